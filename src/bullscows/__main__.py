@@ -1,0 +1,3 @@
+from bullscows.terminal.main import main
+
+main()

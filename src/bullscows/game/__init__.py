@@ -1,0 +1,1 @@
+"""The game itself: rules, scores and notation. Pure, and the standard library only."""

@@ -1,0 +1,1 @@
+"""The command line. It presents, and holds no rule of the game."""

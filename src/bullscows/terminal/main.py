@@ -1,0 +1,81 @@
+"""The `bullscows` command: its subcommands, and how errors end it."""
+
+import io
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from bullscows import __version__
+from bullscows.game.errors import BadInput, BullscowsError, error_json
+from bullscows.game.words import printable
+from bullscows.terminal.screen import complain, print_json
+
+# Each is the function of that name, in the module of that name.
+COMMANDS = (
+    "play",
+    "serve",
+    "stats",
+    "score",
+    "solve",
+    "review",
+    "duel",
+    "evaluate",
+    "prove",
+    "lesson",
+    "check",
+    "worksheet",
+)
+
+version_option = click.version_option(__version__, prog_name="bullscows")
+
+
+class Commands(click.Group):
+    """Imports a command only when it is used, so that no game waits for the others."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in COMMANDS and cmd_name not in self.commands:
+            command = getattr(import_module(f"bullscows.terminal.{cmd_name}"), cmd_name)
+            self.add_command(version_option(command), cmd_name)
+        return self.commands.get(cmd_name)
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@version_option
+@click.pass_context
+def cli(context: click.Context) -> None:
+    """Bulls and Cows. With no command, opens the board in your browser."""
+    if context.invoked_subcommand is None:
+        from bullscows.terminal.serve import serve
+
+        context.invoke(serve)
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        sys.exit(cli.main(prog_name="bullscows", standalone_mode=False))
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        advice = f"{printable(error.format_message())} Add --help to see the choices."
+        _fail(BadInput("bad_usage", advice))
+    except BullscowsError as error:
+        _fail(error)
+
+
+def _fail(error: BullscowsError) -> NoReturn:
+    if "--json" in sys.argv:
+        print_json(error_json(error))
+    complain(error.message)
+    sys.exit(2 if isinstance(error, BadInput) else 1)

@@ -1,0 +1,85 @@
+"""Writing to the terminal: in colour where it can be seen, and plain everywhere else."""
+
+import json
+import os
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from bullscows.game.scoring import Score
+
+GOLD = 178
+_PEG_COLOURS = {
+    "R": (231, 160),
+    "Y": (16, 220),
+    "G": (231, 28),
+    "B": (231, 26),
+    "P": (231, 91),
+    "O": (16, 208),
+    "W": (16, 255),
+    "T": (16, 43),
+    "K": (231, 236),
+    "M": (231, 162),
+}
+
+
+def is_rich() -> bool:
+    """Whether standard output is a terminal that can show Unicode."""
+    unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    return sys.stdout.isatty() and unicode and os.environ.get("TERM") != "dumb"
+
+
+def paint(text: str, **style: Any) -> str:
+    """The text in a `click.style`, if colour is wanted."""
+    return click.style(text, **style) if is_rich() and not os.environ.get("NO_COLOR") else text
+
+
+def say(text: str = "", indent: str = "") -> None:
+    """Print sentences, wrapped between words on a terminal."""
+    width = min(shutil.get_terminal_size().columns - 1, 88) if sys.stdout.isatty() else sys.maxsize
+    click.echo(textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent))
+
+
+def complain(message: str) -> None:
+    """Print an error or a refusal, on standard error."""
+    click.echo(paint(message, fg="red"), err=True)
+
+
+def ask(prompt: str) -> str:
+    """Read a line. Raises EOFError at the end of input."""
+    line = input(prompt)
+    if not sys.stdin.isatty():
+        # Nothing echoed the Enter, so the answer would land on the prompt's line.
+        click.echo()
+    return line
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def pegs(code: str) -> str:
+    """A code, with each colour's letter on its colour."""
+    if code.isdecimal() or paint(code) == code:
+        return paint(code, bold=True)
+    return "".join(paint(f" {c} ", fg=_PEG_COLOURS[c][0], bg=_PEG_COLOURS[c][1]) for c in code)
+
+
+def studs(score: Score, length: int) -> str:
+    """A score in words, after its studs and rings where those can be shown."""
+    if not is_rich():
+        return str(score)
+    marks = paint("● " * score.bulls, fg=GOLD) + "○ " * score.cows
+    return f"{marks}{paint('· ' * (length - sum(score)), dim=True)} {score}"
+
+
+def histogram(distribution: Sequence[int]) -> None:
+    """Print a bar for each number of guesses."""
+    most = max(distribution, default=0) or 1
+    for guesses, count in enumerate(distribution, 1):
+        bar = ("█" if is_rich() else "#") * -(-30 * count // most)
+        click.echo(f"  {guesses:>2}  {paint(bar, fg=GOLD)}{' ' if bar else ''}{count:,}")
