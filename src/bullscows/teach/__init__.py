@@ -1,0 +1,1 @@
+"""The teacher's kit: the lesson, the checker and the worksheet."""
