@@ -1,0 +1,140 @@
+"""Every code of some rules as arrays, and the scores of many codes at once.
+
+A code is known here by its index in `rules.codes()`, and a score by its `mark`.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bullscows.game.rules import Rules
+from bullscows.game.scoring import Row, Score, scores
+
+Codes = NDArray[np.int32]
+Marks = NDArray[np.uint8]
+
+
+def mark(bulls: int, cows: int) -> int:
+    """A score as one small number. The win has the largest."""
+    matches = bulls + cows
+    return matches * (matches + 1) // 2 + bulls
+
+
+class Space:
+    """The codes of some rules. Get one from `space_of`; it never changes."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.size = rules.size
+        self.win = mark(rules.length, 0)
+        self.score_of = {mark(*score): score for score in scores(rules.length)}
+        self._shifts = 4 * np.arange(rules.length - 1, -1, -1, dtype=np.uint32)
+        # Four bits a place, the first place highest, so that the array is sorted.
+        self.packed = _list_codes(rules)
+        # A bit for each symbol's first use, second use and so on: shared bits are matches.
+        self.tallies = np.zeros(self.size, np.uint64)
+        uses = np.zeros(self.size, np.uint8)
+        for place in range(rules.length):
+            symbol = self._symbol(place)
+            uses[:] = 0
+            for earlier in range(place if rules.repeats else 0):
+                uses += self._symbol(earlier) == symbol
+            self.tallies |= np.uint64(1) << (uses * rules.symbols + symbol)
+
+    def all(self) -> Codes:
+        """Every code."""
+        return np.arange(self.size, dtype=np.int32)
+
+    def index(self, code: str) -> int:
+        """Where a legal code stands."""
+        packed = int("".join(str(self.rules.alphabet.index(symbol)) for symbol in code), 16)
+        return int(self.packed.searchsorted(np.uint32(packed)))
+
+    def text(self, code: int | np.integer) -> str:
+        """A code as players write it."""
+        digits = f"{int(self.packed[code]):0{self.rules.length}x}"
+        return "".join(self.rules.alphabet[int(digit)] for digit in digits)
+
+    def texts(self, codes: Iterable[int] | Codes) -> list[str]:
+        return [self.text(code) for code in codes]
+
+    def digits(self, codes: Codes | None = None) -> NDArray[np.uint8]:
+        """A row for each code, holding each place's symbol as its index in the alphabet."""
+        columns = [self._symbol(place, codes) for place in range(self.rules.length)]
+        return np.stack(columns, axis=-1)
+
+    def find(self, digits: NDArray[np.uint8]) -> Codes:
+        """The reverse of `digits`, for legal codes."""
+        packed = (digits.astype(np.uint32) << self._shifts).sum(axis=-1, dtype=np.uint32)
+        return np.asarray(self.packed.searchsorted(packed), np.int32)
+
+    def marks(self, guess: int | Codes, codes: Codes | None = None) -> Marks:
+        """What a guess scores against these codes, or all. A column of guesses gives a table."""
+        chosen = slice(None) if codes is None else codes
+        unlike = self.packed[chosen] ^ self.packed[guess]
+        unlike |= unlike >> 1
+        unlike |= unlike >> 2
+        unlike &= 0x11111111
+        matches = np.bitwise_count(self.tallies[chosen] & self.tallies[guess])
+        bulls = self.rules.length - np.bitwise_count(unlike)
+        return np.asarray((matches * (matches + 1) >> 1) + bulls, np.uint8)
+
+    def fits(self, row: Row, codes: Codes | None = None) -> NDArray[np.bool_]:
+        """Which of these codes, or of all, would have given the row its score."""
+        possible = min(row.score) >= 0 and sum(row.score) <= self.rules.length
+        wanted = mark(*row.score) if possible else self.win + 1
+        return np.asarray(self.marks(self.index(row.guess), codes) == wanted)
+
+    def fitting(self, rows: Sequence[Row]) -> Codes:
+        """The codes that could still be the secret, in order."""
+        codes = self.all()
+        for row in rows:
+            codes = codes[self.fits(row, codes if len(codes) < self.size else None)]
+        return codes
+
+    def split(self, guess: int, codes: Codes) -> dict[Score, Codes]:
+        """The codes by the score they give the guess, without the empty parts."""
+        marks = self.marks(guess, codes)
+        found = np.flatnonzero(np.bincount(marks)).tolist()
+        return {self.score_of[each]: codes[marks == each] for each in found}
+
+    def part_sizes(self, guesses: Codes, codes: Codes) -> NDArray[np.int64]:
+        """A row for each guess, counting the codes that give it each mark."""
+        width = self.win + 1
+        sizes = np.empty((len(guesses), width), np.int64)
+        # A few guesses at a time stay in the processor's cache.
+        step = max(1, 2**16 // max(1, len(codes)))
+        for start in range(0, len(guesses), step):
+            some = guesses[start : start + step, None]
+            cells = self.marks(some, codes) + width * np.arange(len(some))[:, None]
+            counts = np.bincount(cells.ravel(), minlength=width * len(some))
+            sizes[start : start + step] = counts.reshape(-1, width)
+        return sizes
+
+    def _symbol(self, place: int, codes: Codes | None = None) -> NDArray[np.uint8]:
+        packed = self.packed if codes is None else self.packed[codes]
+        return np.asarray(packed >> self._shifts[place] & 15, np.uint8)
+
+
+def space_of(rules: Rules) -> Space:
+    """The space of these rules, shared by all that differ only in the guesses allowed."""
+    plain = Rules(rules.mode, length=rules.length, symbols=rules.symbols, repeats=rules.repeats)
+    return (_small_space if rules.size <= 50_000 else _large_space)(plain)
+
+
+# The largest take 24 MB each, so few of those are kept.
+_small_space = lru_cache(maxsize=16)(Space)
+_large_space = lru_cache(maxsize=1)(Space)
+
+
+def _list_codes(rules: Rules) -> NDArray[np.uint32]:
+    symbols = np.arange(rules.symbols, dtype=np.uint32)
+    codes = symbols if rules.leading_zero else symbols[1:]
+    for placed in range(1, rules.length):
+        allowed = np.ones((len(codes), rules.symbols), np.bool_)
+        for place in range(0 if rules.repeats else placed):
+            allowed &= (codes >> 4 * place & 15)[:, None] != symbols
+        codes = (codes[:, None] << 4 | symbols)[allowed]
+    return codes
