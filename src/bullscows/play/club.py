@@ -1,0 +1,44 @@
+"""What every use case needs."""
+
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from secrets import token_urlsafe
+
+from bullscows.game.errors import OverLimit
+from bullscows.store import games
+from bullscows.store.database import Database, Transaction, default_path, size_in_bytes
+
+
+@dataclass
+class Club:
+    """Where games are played: the store, with the clock and the chance that tests can choose."""
+
+    store: Database
+    clock: Callable[[], float] = time.time
+    random: Random = field(default_factory=SystemRandom)
+    daily_salt: str = ""
+    most_games_each: int = 50_000
+    most_bytes: int = 2_000_000_000
+
+
+def open_club() -> Club:
+    """The club in the user's data folder. Raises Unavailable if its file cannot be used."""
+    return Club(Database(default_path()), daily_salt=os.environ.get("BULLSCOWS_DAILY_SALT", ""))
+
+
+def new_id() -> str:
+    """An id that nobody can guess, so that a link with it can be an invitation."""
+    return token_urlsafe(16)
+
+
+def require_space(club: Club, db: Transaction, player: str) -> None:
+    """Raises OverLimit if the player may not store anything new."""
+    if size_in_bytes(db) >= club.most_bytes:
+        message = "This server has no room for new games. Tell whoever looks after it."
+        raise OverLimit("store_limit", message)
+    if games.count(db, player) >= club.most_games_each:
+        message = f"You have {club.most_games_each:,} saved games, the most that a player can have."
+        raise OverLimit("too_many_games", f"{message} Use another browser to play more.")

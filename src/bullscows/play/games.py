@@ -1,0 +1,126 @@
+"""Playing a saved game: guesses, notes and giving up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bullscows.game.errors import BadInput, Conflict, NotFound
+from bullscows.game.game import require_playing
+from bullscows.game.notation import read_code, read_symbols
+from bullscows.game.rules import symbol_word
+from bullscows.play.club import Club
+from bullscows.store import duels, games
+from bullscows.store.database import Transaction
+from bullscows.store.games import Note, SavedGame
+
+
+def get(club: Club, player: str, game_id: str) -> SavedGame:
+    """Raises NotFound for another player's game, just as for no game."""
+    with club.store.read() as db:
+        return _own(db, player, game_id)
+
+
+def finished(club: Club, player: str, game_id: str) -> SavedGame:
+    """A game whose secret this player may see: their own, or their opponent's in a duel."""
+    with club.store.read() as db:
+        saved = games.by_id(db, game_id)
+        duel = duels.by_id(db, saved.contest) if saved and saved.contest else None
+        if not (saved and duel and player in duel.players):
+            saved = _own(db, player, game_id)
+    if saved.shown_secret is None:
+        raise Conflict("still_playing", "This game is still in play. Come back when it is over.")
+    return saved
+
+
+def history(
+    club: Club, player: str, filters: dict[str, str], before: str | None, limit: int
+) -> list[SavedGame]:
+    with club.store.read() as db:
+        return games.page(db, player, filters, before, limit)
+
+
+@contextmanager
+def changing(club: Club, player: str, game_id: str) -> Iterator[SavedGame]:
+    """The player's game, saved as the block ends. Nobody else can change it in between."""
+    with club.store.write() as db:
+        saved = _own(db, player, game_id)
+        yield saved
+        games.save(db, saved)
+
+
+def start_clock(club: Club, player: str, game_id: str) -> SavedGame:
+    """Mark the first key or prompt. A game that is never told runs from its creation."""
+    with changing(club, player, game_id) as saved:
+        saved.started_at = saved.started_at or club.clock()
+    return saved
+
+
+def guess(club: Club, player: str, game_id: str, text: str, turn: int | None = None) -> SavedGame:
+    with changing(club, player, game_id) as saved:
+        _require_solo(saved)
+        if not is_retry(saved, text, turn):
+            play_row(club, saved, text)
+    return saved
+
+
+def give_up(club: Club, player: str, game_id: str) -> SavedGame:
+    """A loss after a guess, and nothing before one."""
+    with changing(club, player, game_id) as saved:
+        _require_solo(saved)
+        require_playing(saved.game)
+        # An untouched game with one try stays open: ending it would waste the try.
+        if saved.game.rows or saved.kind in ("regular", "chosen"):
+            end(club, saved)
+    return saved
+
+
+def set_notes(club: Club, player: str, game_id: str, text: str, note: Note | None) -> SavedGame:
+    """Mark each symbol in the text as out or in, or clear its mark."""
+    with changing(club, player, game_id) as saved:
+        symbols = read_symbols(saved.game.rules, text)
+        if not symbols:
+            raise BadInput("no_symbol", f"Say which {symbol_word(saved.game.rules)} to mark.")
+        for symbol in symbols:
+            if note is None:
+                saved.notes.pop(symbol, None)
+            else:
+                saved.notes[symbol] = note
+    return saved
+
+
+def is_retry(saved: SavedGame, text: str, turn: int | None) -> bool:
+    """Whether this very guess was played at this turn. Raises Conflict if another one was."""
+    rows = saved.game.rows
+    if turn is None or turn == len(rows) + 1:
+        return False
+    if 1 <= turn <= len(rows) and rows[turn - 1].guess == read_code(saved.game.rules, text):
+        return True
+    message = "This game has moved on in another window, so that guess was not played."
+    raise Conflict("stale_turn", message)
+
+
+def play_row(club: Club, saved: SavedGame, text: str) -> None:
+    saved.game.guess(text)
+    saved.started_at = saved.started_at or saved.created_at
+    if saved.game.status != "playing":
+        saved.ended_at = club.clock()
+
+
+def end(club: Club, saved: SavedGame) -> None:
+    """Stop a game if it is still in play, and let its secret be seen."""
+    saved.sealed = False
+    if saved.game.status == "playing":
+        saved.game.give_up()
+        saved.ended_at = club.clock()
+        saved.counted = saved.counted and bool(saved.game.rows)
+
+
+def _own(db: Transaction, player: str, game_id: str) -> SavedGame:
+    saved = games.by_id(db, game_id)
+    if saved is None or saved.player != player:
+        raise NotFound("no_game", "You have no game at this address. Start a new one.")
+    return saved
+
+
+def _require_solo(saved: SavedGame) -> None:
+    if saved.kind in ("duel", "race"):
+        raise Conflict("not_solo", f"This game is part of a {saved.kind}. Play it there.")

@@ -1,0 +1,49 @@
+"""Who is playing. A player is whoever holds a token, and has no account."""
+
+from hashlib import sha256
+from secrets import token_urlsafe
+
+from bullscows.game.rules import Rules
+from bullscows.play.club import Club
+from bullscows.store import players
+
+VISITOR_DAYS = 30
+
+
+def new_token() -> str:
+    return token_urlsafe(32)
+
+
+def player_of(token: str) -> str:
+    """Only this digest is stored with games, so the file cannot be used to pose as a visitor."""
+    return sha256(token.encode()).hexdigest()
+
+
+def local_token(club: Club) -> str:
+    """The token of the player at this computer's terminal."""
+    with club.store.read() as db:
+        token = players.local_token(db)
+    if token is not None:
+        return token
+    with club.store.write() as db:
+        players.offer_local_token(db, new_token())
+    return local_token(club)
+
+
+def join_local(club: Club, player: str) -> str:
+    """Give a browser's games to the local player. Returns the token that it should now hold."""
+    token = local_token(club)
+    if player != player_of(token):
+        with club.store.write() as db:
+            players.merge(db, player, player_of(token))
+    return token
+
+
+def remembered_rules(club: Club, player: str) -> Rules:
+    with club.store.read() as db:
+        return players.remembered_rules(db, player) or Rules()
+
+
+def clear_visitors(club: Club) -> None:
+    with club.store.write() as db:
+        players.clear_visitors(db, club.clock() - VISITOR_DAYS * 24 * 3600)

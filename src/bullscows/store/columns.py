@@ -1,0 +1,33 @@
+"""Turning values into columns and back."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from bullscows.game.rules import Rules
+from bullscows.store.database import Transaction, damaged
+
+
+def rules_text(rules: Rules) -> str:
+    """Sizes and not a level's name, so that a stored game never depends on what a level means."""
+    return f"{rules.mode} {rules.length} {rules.symbols} {rules.repeats:d} {rules.guesses}"
+
+
+@lru_cache(maxsize=256)
+def rules_from(text: str) -> Rules:
+    try:
+        mode, *sizes = text.split()
+        length, symbols, repeats, guesses = map(int, sizes)
+        return Rules(mode, length=length, symbols=symbols, repeats=bool(repeats), guesses=guesses)
+    except ValueError as error:
+        raise damaged() from error
+
+
+def put(db: Transaction, table: str, columns: Mapping[str, object]) -> None:
+    """Insert a row, or update the one with its id. A `Rules` value is stored as its text."""
+    values = [rules_text(v) if isinstance(v, Rules) else v for v in columns.values()]
+    changes = ", ".join(f"{name} = excluded.{name}" for name in columns if name != "id")
+    db.execute(
+        f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(values))}) "
+        f"ON CONFLICT (id) DO UPDATE SET {changes}",
+        values,
+    )

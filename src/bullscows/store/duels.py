@@ -1,0 +1,64 @@
+"""Saved duels and challenges."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bullscows.game.rules import Rules
+from bullscows.store.columns import put, rules_from
+from bullscows.store.database import Transaction
+
+# A friend at this device, a friend with the link, or the computer at one of its levels.
+Opponent = Literal["here", "link", "easy", "medium", "hard"]
+
+
+@dataclass
+class SavedDuel:
+    """`secrets[seat]` is the code that that seat hides. Its games are saved with the others."""
+
+    id: str
+    rules: Rules
+    opponent: Opponent
+    answering_turn: bool
+    hints_allowed: bool
+    first: int
+    players: list[str | None]
+    secrets: list[str | None]
+    created_at: float
+    resigned: int | None = None
+    rematch: str | None = None
+
+
+@dataclass
+class Challenge:
+    id: str
+    player: str
+    rules: Rules
+    secret: str
+    hints_allowed: bool
+    created_at: float
+
+
+def save(db: Transaction, duel: SavedDuel) -> None:
+    columns = dict(vars(duel))
+    columns["player_0"], columns["player_1"] = columns.pop("players")
+    columns["secret_0"], columns["secret_1"] = columns.pop("secrets")
+    put(db, "duels", columns)
+
+
+def by_id(db: Transaction, duel_id: str) -> SavedDuel | None:
+    row = db.execute("SELECT * FROM duels WHERE id = ?", [duel_id]).fetchone()
+    if row is None:
+        return None
+    columns = dict(row, rules=rules_from(row["rules"]))
+    players = [columns.pop("player_0"), columns.pop("player_1")]
+    secrets = [columns.pop("secret_0"), columns.pop("secret_1")]
+    return SavedDuel(players=players, secrets=secrets, **columns)
+
+
+def save_challenge(db: Transaction, challenge: Challenge) -> None:
+    put(db, "challenges", vars(challenge))
+
+
+def challenge_by_id(db: Transaction, challenge_id: str) -> Challenge | None:
+    row = db.execute("SELECT * FROM challenges WHERE id = ?", [challenge_id]).fetchone()
+    return Challenge(**dict(row, rules=rules_from(row["rules"]))) if row else None

@@ -1,0 +1,67 @@
+"""What is kept about players, which is little."""
+
+from bullscows.game.rules import Rules
+from bullscows.store.columns import rules_from, rules_text
+from bullscows.store.database import Transaction
+
+_PLAYER_COLUMNS = (
+    ("games", "player"),
+    ("duels", "player_0"),
+    ("duels", "player_1"),
+    ("challenges", "player"),
+    ("rooms", "teacher"),
+    ("pupils", "player"),
+)
+
+
+def local_token(db: Transaction) -> str | None:
+    row = db.execute("SELECT token FROM local_player").fetchone()
+    return row[0] if row else None
+
+
+def offer_local_token(db: Transaction, token: str) -> None:
+    """Keep this token, unless there is one."""
+    db.execute("INSERT OR IGNORE INTO local_player VALUES (1, ?)", [token])
+
+
+def remembered_rules(db: Transaction, player: str) -> Rules | None:
+    row = db.execute("SELECT rules FROM remembered_rules WHERE player = ?", [player]).fetchone()
+    return rules_from(row[0]) if row else None
+
+
+def remember_rules(db: Transaction, player: str, rules: Rules, now: float) -> None:
+    db.execute("REPLACE INTO remembered_rules VALUES (?, ?, ?)", [player, rules_text(rules), now])
+
+
+def merge(db: Transaction, old: str, new: str) -> None:
+    """Give everything that `old` has to `new`."""
+    # Where both tried one daily code, the first to guess keeps it. The other becomes practice.
+    db.execute(
+        """UPDATE games SET kind = 'chosen', daily = NULL, counted = 0 WHERE number IN (
+            SELECT number FROM (
+                SELECT number, row_number() OVER (
+                    PARTITION BY daily, mode ORDER BY turns = 0, number
+                ) AS try
+                FROM games WHERE player IN (?, ?) AND daily IS NOT NULL
+            ) WHERE try > 1
+        )""",
+        [old, new],
+    )
+    for table, column in _PLAYER_COLUMNS:
+        db.execute(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", [new, old])
+    db.execute("DELETE FROM remembered_rules WHERE player = ?", [old])
+
+
+def clear_visitors(db: Transaction, before: float) -> None:
+    """Remove what was left before that time by those who never played a guess."""
+    played = "SELECT player FROM games WHERE turns"
+    contested = "SELECT contest FROM games WHERE turns AND contest IS NOT NULL"
+    for statement in (
+        f"remembered_rules WHERE chosen_at < ? AND player NOT IN ({played})",
+        f"duels WHERE created_at < ? AND id NOT IN ({contested})",
+        f"challenges WHERE created_at < ? AND id NOT IN ({contested}) AND player NOT IN ({played})",
+        f"""games WHERE created_at < ? AND NOT turns AND CASE kind
+            WHEN 'duel' THEN contest NOT IN (SELECT id FROM duels)
+            ELSE player NOT IN ({played}) END""",
+    ):
+        db.execute(f"DELETE FROM {statement}", [before])

@@ -1,0 +1,104 @@
+"""Saved rooms, and the pupils in them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bullscows.game.game import Status
+from bullscows.game.rules import Rules
+from bullscows.store.columns import put, rules_from
+from bullscows.store.database import Transaction
+
+
+@dataclass
+class Room:
+    id: str
+    join_code: str
+    teacher: str
+    rules: Rules
+    hints_allowed: bool
+    expires_at: float
+    round: int = 0
+    secret: str | None = None
+    racing: bool = False
+
+    def contest(self, round_number: int | None = None) -> str:
+        """What the games of a round, by default the latest, are filed under."""
+        return f"{self.id}/{round_number or self.round}"
+
+
+class Pupil(NamedTuple):
+    number: int
+    player: str
+    nickname: str
+
+
+class Progress(NamedTuple):
+    """How a pupil stands in a round. `status` is None for one who had no game in it."""
+
+    number: int
+    nickname: str
+    status: Status | None
+    guesses: int
+    seconds: float | None
+
+
+def save(db: Transaction, room: Room) -> None:
+    put(db, "rooms", vars(room))
+
+
+def by_id(db: Transaction, room_id: str) -> Room | None:
+    return next(iter(_select(db, "id = ?", room_id)), None)
+
+
+def by_join_code(db: Transaction, join_code: str) -> Room | None:
+    return next(iter(_select(db, "join_code = ?", join_code)), None)
+
+
+def of_teacher(db: Transaction, teacher: str) -> list[Room]:
+    return _select(db, "teacher = ? ORDER BY expires_at DESC", teacher)
+
+
+def expired(db: Transaction, now: float) -> list[Room]:
+    return _select(db, "expires_at <= ?", now)
+
+
+def delete(db: Transaction, room: Room) -> None:
+    """Its nicknames go with it."""
+    db.execute("DELETE FROM rooms WHERE id = ?", [room.id])
+
+
+def pupils(db: Transaction, room: Room) -> list[Pupil]:
+    query = "SELECT number, player, nickname FROM pupils WHERE room = ? ORDER BY number"
+    return list(map(Pupil._make, db.execute(query, [room.id])))
+
+
+def pupil(db: Transaction, room: Room, player: str) -> Pupil | None:
+    query = "SELECT number, player, nickname FROM pupils WHERE room = ? AND player = ?"
+    row = db.execute(query, [room.id, player]).fetchone()
+    return Pupil._make(row) if row else None
+
+
+def add_pupil(db: Transaction, room: Room, player: str, nickname: str) -> None:
+    query = "INSERT INTO pupils (room, player, nickname) VALUES (?, ?, ?)"
+    db.execute(query, [room.id, player, nickname])
+
+
+def remove_pupil(db: Transaction, room: Room, number: int) -> None:
+    db.execute("DELETE FROM pupils WHERE room = ? AND number = ?", [room.id, number])
+
+
+def progress(db: Transaction, room: Room, round_number: int) -> list[Progress]:
+    """In the order of joining. It replays no game, since a projector asks after every guess."""
+    rows = db.execute(
+        """SELECT pupils.number, nickname, status, coalesce(turns, 0),
+            CASE status WHEN 'won' THEN max(ended_at - started_at, 0) END
+        FROM pupils LEFT JOIN games ON games.contest = ? AND games.player = pupils.player
+        WHERE room = ? GROUP BY pupils.number""",
+        [room.contest(round_number), room.id],
+    )
+    return list(map(Progress._make, rows))
+
+
+def _select(db: Transaction, where: str, value: object) -> list[Room]:
+    rows = db.execute(f"SELECT * FROM rooms WHERE {where}", [value])
+    return [Room(**dict(row, rules=rules_from(row["rules"]))) for row in rows]
