@@ -1,0 +1,33 @@
+"""Training aids. They never wait for the compiled search."""
+
+from collections.abc import Sequence
+
+from bullscows.coach.explanation import Fact
+from bullscows.game.rules import Rules
+from bullscows.game.scoring import Row, score
+from bullscows.solver.space import space_of
+
+
+def codes_left(rules: Rules, rows: Sequence[Row]) -> list[int]:
+    """How many codes fit after each row."""
+    space = space_of(rules)
+    codes, counts = space.all(), []
+    for row in rows:
+        codes = codes[space.fits(row, codes)]
+        counts.append(len(codes))
+    return counts
+
+
+def ruled_out(rows: Sequence[Row], guess: str) -> Fact | None:
+    """Why a legal guess cannot be the code, or None if it can."""
+    for number, row in enumerate(rows, 1):
+        if row.guess == guess and row.bulls < len(guess):
+            return Fact(f"{guess} cannot be the code: you tried it in row {number}.", (number,))
+    for number, row in enumerate(rows, 1):
+        if (would := score(guess, row.guess)) != row.score:
+            text = (
+                f"{guess} cannot be the code: row {number}, {row.guess}, "
+                f"would have scored {would}, not {row.score}."
+            )
+            return Fact(text, (number,))
+    return None

@@ -1,0 +1,68 @@
+"""The next guess for a game that is played elsewhere."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullscows import solver
+from bullscows.coach.contradictions import contradiction
+from bullscows.coach.explanation import how_many_fit
+from bullscows.coach.given_rows import GivenRows, checked_rows
+from bullscows.game.rules import Rules
+from bullscows.game.scoring import Row
+from bullscows.game.words import counted
+from bullscows.solver.space import space_of
+
+FEW_CODES = 20
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What to guess next, with `remaining` codes left. `codes` lists them once 20 or fewer are.
+
+    `total` is the further guesses summed over those codes, or None where it is not known, and
+    `exact` is false where the search was cut short. Once `solved`, `guess` is the code found.
+    """
+
+    remaining: int
+    guess: str
+    exact: bool
+    total: int | None
+    codes: tuple[str, ...]
+    solved: bool
+    summary: str
+
+    def __str__(self) -> str:
+        return self.summary
+
+
+def solve(rules: Rules, rows: GivenRows = (), strategy: str = "hint") -> Advice:
+    """The next guess after these rows, by the strategy of that name.
+
+    A row is a Row, a tuple such as ("1234", 1, 2) or text such as "1234=1b2c".
+    Raises BadInput for an illegal row. If no code fits, raises Contradiction: its `rows` are a
+    smallest set that conflict, and its message lists the single corrections.
+    """
+    played = checked_rows(rules, rows)
+    space = space_of(rules)
+    left = space.fitting(played)
+    if not len(left):
+        raise contradiction(rules, played)
+    next_move = solver.suggest(rules, played, strategy)
+    codes = tuple(space.texts(left)) if len(left) <= FEW_CODES else ()
+    for number, row in enumerate(played, 1):
+        if row.bulls == rules.length:
+            summary = f"Solved in {counted(number, 'guess')}: the code is {row.guess}."
+            return Advice(1, row.guess, True, 0, codes, True, summary)
+    summary = _summary(played, next_move, fits=space.index(next_move.guess) in left)
+    return Advice(
+        len(left), next_move.guess, next_move.exact, next_move.total, codes, False, summary
+    )
+
+
+def _summary(rows: Sequence[Row], next_move: solver.Suggestion, fits: bool) -> str:
+    guess, remaining = next_move.guess, next_move.remaining
+    if not rows:
+        return f"All {remaining:,} codes are possible. Start with {guess}."
+    if not fits:
+        return f"{how_many_fit(remaining)} Try {guess}: it cannot win, but it splits them well."
+    return f"{how_many_fit(remaining)} {'It must be' if remaining == 1 else 'Try'} {guess}."

@@ -1,0 +1,92 @@
+"""Scores that cannot all be right: which rows conflict, and what would mend them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from bullscows.coach.code_sets import every_code, fitting, members, without_each
+from bullscows.coach.proofs import fewest_rows, named
+from bullscows.game.errors import Contradiction
+from bullscows.game.rules import Rules
+from bullscows.game.score_notation import short
+from bullscows.game.scoring import Row, Score, score
+from bullscows.game.words import counted, listed
+from bullscows.solver.space import space_of
+
+_EFFORT = 10**10
+
+
+@dataclass(frozen=True)
+class Correction:
+    """Another score for a row. `remaining` codes would then fit; None if the code is known."""
+
+    row: int
+    bulls: int
+    cows: int
+    remaining: int | None
+    text: str
+
+
+def contradiction(rules: Rules, rows: Sequence[Row]) -> Contradiction:
+    """The error for rows that no code fits."""
+    proof = fewest_rows(every_code(rules), [fitting(rules, row) for row in rows], _EFFORT)
+    if len(proof.rows) == 1:
+        row = rows[proof.rows[0] - 1]
+        fault = f"cannot be right: no code scores {row.score} for {row.guess}."
+    else:
+        every = "both" if len(proof.rows) == 2 else "all of those"
+        fault = f"contradict each other: no code gives {every} scores."
+    doubt = "" if proof.smallest else " A smaller set of rows might conflict too."
+    message = f"{named(proof.rows).capitalize()} {fault}{doubt} {_remedy(rules, rows)}"
+    return Contradiction("contradiction", message, proof.rows)
+
+
+def corrections(rules: Rules, rows: Sequence[Row]) -> list[Correction]:
+    """Every change of one score that ends a contradiction; none if there is no contradiction.
+
+    They come row by row, and within a row the smallest slip first.
+    """
+    space, fits = space_of(rules), [fitting(rules, row) for row in rows]
+    found = []
+    for number, others in enumerate(without_each(every_code(rules), fits), 1):
+        if others & fits[number - 1]:
+            return []
+        if not others:
+            continue
+        row = rows[number - 1]
+        parts = space.split(space.index(row.guess), members(rules, others))
+        for _, mended in sorted((_slip(row.score, each), each) for each in parts):
+            count = len(parts[mended])
+            codes = counted(count, "code")
+            text = f"If row {number}, {row.guess}, scored {mended}, {codes} would fit."
+            found.append(Correction(number, *mended, count, text))
+    return found
+
+
+def misscored(rows: Sequence[Row], secret: str) -> list[Correction]:
+    """The right score for each row that was scored wrongly, given the real code."""
+    return [
+        Correction(
+            number, *right, None, f"Row {number}, {row.guess}, scores {right}, not {row.score}."
+        )
+        for number, row in enumerate(rows, 1)
+        if (right := score(secret, row.guess)) != row.score
+    ]
+
+
+def _slip(given: Score, right: Score) -> int:
+    """How far out a score was. Swapping bulls and cows is one slip, as miscounting by one is."""
+    if given == right[::-1]:
+        return 1
+    return max(abs(given.bulls - right.bulls), abs(sum(given) - sum(right)))
+
+
+def _remedy(rules: Rules, rows: Sequence[Row]) -> str:
+    changes = [
+        f"row {number} ({rows[number - 1].guess}) to "
+        + listed((short(Score(each.bulls, each.cows)) for each in group), "or")
+        for number, group in groupby(corrections(rules, rows), lambda each: each.row)
+    ]
+    if not changes:
+        return "No single change mends it, so at least two rows are wrong. Check them all."
+    return f"To mend it, change the score of {'; or '.join(changes)}."

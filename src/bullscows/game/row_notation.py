@@ -1,0 +1,163 @@
+"""Reading rows, each a guess with its score, as people type, paste and save them."""
+
+import re
+from contextlib import suppress
+
+from bullscows.game.errors import BadInput
+from bullscows.game.notation import plain, read_code, read_symbols
+from bullscows.game.rules import Rules, code_at
+from bullscows.game.score_notation import BULL_MARKS, COW_MARKS, read_score
+from bullscows.game.scoring import Row
+from bullscows.game.words import quoted
+
+__all__ = ["MOST_BYTES", "MOST_ROWS", "check_row_count", "read_row", "read_rows", "read_score"]
+
+MOST_ROWS = 100
+MOST_BYTES = 64 * 1024
+LONGEST_ROW_TEXT = 400
+
+_WORD = re.compile(r"[^\W_]+")
+_FIGURE = re.compile(rf"[\d{BULL_MARKS}{COW_MARKS}]")
+# A dash that touches only the score is the minus of "-2 +1", not a separator.
+_GAP = re.compile(r"""[-–—]?(?:[\s=:,;|>→"'”’)\]＝：]|[-–—]+(?=[\s>]))*""")
+_ROW_NUMBER = re.compile(r"\W*(?:(?:row|guess|turn|try)\b\W*)?(?:\d{1,3}\b\W+)?", re.IGNORECASE)
+_DATE_OR_TIME = re.compile(r"\d{4}([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2\d{4}|\b\d\d?:\d\d\b")
+_SCORE_PAIR = re.compile(rf"\d ?[A-Z]+\W*\d ?(?:[A-Z]|COWS?|BULLS?)\b|[{BULL_MARKS}{COW_MARKS}]")
+_COWS_THEN_BULLS = re.compile(r"\b(?:COWS?|WHITES?|C|W)\W+(?:BULLS?|BLACKS?|B)\b")
+_HEADER = re.compile(r"\bGUESS")
+
+
+def read_row(rules: Rules, text: str) -> Row:
+    """The row in text such as "1234=1b2c". Raises BadInput, naming the cause."""
+    return _row(rules, text, cows_first=False)
+
+
+def read_rows(rules: Rules, text: str) -> list[Row]:
+    """The rows in a list, one a line, passing over titles, headers and # comments.
+
+    Raises BadInput past the limits, and for a line that looks like a row and cannot be read.
+    """
+    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
+        message = f"That is more than {MOST_BYTES // 1024} KB. Give only the rows of one game."
+        raise BadInput("too_long", message)
+    if "\0" in text:
+        raise BadInput("not_text", "That is not plain text. Save it as text or CSV, in UTF-8.")
+    rows: list[Row] = []
+    cows_first, title = False, ""
+    for number, whole_line in enumerate(text.splitlines(), 1):
+        line = re.sub(r"#(?!\d).*", "", whole_line).strip().lstrip("\ufeff")
+        if not _FIGURE.search(line) and not _WORD.search(line):
+            continue
+        try:
+            rows += [_row(rules, piece, cows_first) for piece in _pieces(rules, line)]
+        except BadInput as error:
+            if _looks_like_row(rules, line, among_rows=bool(rows)):
+                message = f"Line {number}, {quoted(line)}: {error.message}"
+                raise BadInput(error.code, message) from None
+            if _HEADER.search(heading := plain(line)):
+                cows_first = cows_first or bool(_COWS_THEN_BULLS.search(heading))
+            else:
+                title = title or line
+        check_row_count(len(rows))
+    if title and not rows:
+        raise BadInput("no_rows", f"{quoted(title)} is not a row. {_advice(rules)}")
+    return rows
+
+
+def check_row_count(count: int) -> None:
+    """Raises BadInput if that is too many rows."""
+    if count > MOST_ROWS:
+        message = f"That is more than {MOST_ROWS} rows. Give only the rows of one game."
+        raise BadInput("too_many_rows", message)
+
+
+def _pieces(rules: Rules, line: str) -> list[str]:
+    """The line, cut before each further guess in "1234=1b2c 5678=0b1c"."""
+    cuts = [
+        found.start()
+        for found in re.finditer(r"(?<![^\s,;])\w+\s*=", line)
+        if len(_symbols(rules, found[0][:-1])) == rules.length
+    ][1:]
+    return [line[start:end] for start, end in zip([0, *cuts], [*cuts, len(line)], strict=True)]
+
+
+def _row(rules: Rules, text: str, cows_first: bool) -> Row:
+    if len(text) > LONGEST_ROW_TEXT:
+        message = f"That is too long for a row. The limit is {LONGEST_ROW_TEXT} characters."
+        raise BadInput("too_long", message)
+    try:
+        return _unnumbered_row(rules, text, cows_first)
+    except BadInput:
+        rest = _ROW_NUMBER.sub("", text, count=1)
+        words = _WORD.findall(rest)
+        # Only a whole code, or a label such as "3." or "Guess 3", shows that a row is numbered.
+        # Otherwise a slip in "1 2 3 4 5 1b2c" would be read as 2345.
+        labelled = re.match(r"\W*(?:[^\W\d]|\d+[.):]\s)", text)
+        if rest == text or not words or not (labelled or _is_code(rules, words[0])):
+            raise
+        return _unnumbered_row(rules, rest, cows_first)
+
+
+def _unnumbered_row(rules: Rules, text: str, cows_first: bool) -> Row:
+    guess, score = _halves(rules, text)
+    if not guess:
+        raise BadInput("bad_row", f"That has no guess. {_advice(rules)}")
+    code = read_code(rules, guess)
+    figures = re.findall(r"\d", score)
+    if cows_first and len(figures) == 2 and not re.search(r"[^\W\d]|\+", score):
+        score = " ".join(reversed(figures))
+    return Row(code, *read_score(rules.length, score))
+
+
+def _halves(rules: Rules, text: str) -> tuple[str, str]:
+    """The text of the guess, and of the score."""
+    words = list(_WORD.finditer(text))
+    if not words:
+        return "", text
+    start, end = words[0].span()
+    before_sign = re.split("[=:]", text[start:], maxsplit=1)[0]
+    if before_sign != text[start:] and len(_symbols(rules, before_sign)) >= rules.length:
+        end = start + len(before_sign)
+    else:
+        # A guess is one word, or a word for each symbol. So "123,0,0", which has lost its
+        # leading zero in a spreadsheet, cannot borrow a digit from its score.
+        for word in words[: rules.length]:
+            if len(_symbols(rules, word[0]) or word[0]) != 1:
+                break
+            end = word.end()
+    return text[start:end], _GAP.sub("", text[end:], count=1)
+
+
+def _looks_like_row(rules: Rules, line: str, among_rows: bool) -> bool:
+    """Whether a line that could not be read is a slip, rather than a title or a header."""
+    if among_rows and _FIGURE.search(line):
+        return True
+    line = _DATE_OR_TIME.sub("", plain(line[:LONGEST_ROW_TEXT]))
+    guess, score = _halves(rules, line)
+    if guess[:1].isdecimal() or _is_code(rules, guess) or _SCORE_PAIR.search(line):
+        return True
+    for word in _WORD.finditer(line):
+        if _is_code(rules, word[0]) and _FIGURE.search(line, word.end()):
+            return True
+    half_right = 2 * sum(bool(_symbols(rules, char)) for char in guess) >= rules.length
+    if _FIGURE.search(score) and half_right and len(guess) <= rules.length + 1:
+        return True
+    with suppress(BadInput):
+        read_score(rules.length, score)
+        return "=" in line or not score.isdecimal()  # "Game 12" is a title.
+    return False
+
+
+def _is_code(rules: Rules, text: str) -> bool:
+    return len(_symbols(rules, text)) == rules.length
+
+
+def _symbols(rules: Rules, text: str) -> str:
+    try:
+        return read_symbols(rules, text)
+    except BadInput:
+        return ""
+
+
+def _advice(rules: Rules) -> str:
+    return f"Write a guess and its score, like {code_at(rules, rules.size // 7)}=1b0c."

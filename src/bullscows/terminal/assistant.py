@@ -1,0 +1,182 @@
+"""The assistant in the terminal: it guesses, and the player types the scores."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+import click
+
+from bullscows import coach, solver
+from bullscows.game.errors import BadInput, Contradiction
+from bullscows.game.notation import read_code
+from bullscows.game.row_notation import check_row_count, read_row, read_score
+from bullscows.game.rules import Rules, code_at, describe, title
+from bullscows.game.scoring import Row
+from bullscows.terminal.screen import GOLD, ask, paint, pegs, refuse, say, studs
+
+_HELP = """\
+  1b2c          Score the guess on offer: 1 bull, 2 cows. 1 2 and 1A2B work too.
+  {code:<13} Play this guess instead. {code}=1b2c gives its score at once.
+  edit 2 0b1c   Change the score of row 2. edit 2 {code}=0b1c changes its guess too.
+  remove 2      Remove row 2. undo removes the last row.
+  rows          Show the rows so far.
+  why           Say what the scores prove.
+  secret CODE   Find the rows that were scored wrongly for the real code.
+  quit          Stop."""
+
+
+def show_rows(rows: Sequence[Row], first: int = 1) -> None:
+    """Echo rows, with their scores in words."""
+    for number, row in enumerate(rows[first - 1 :], first):
+        click.echo(f"{number:>2}  {pegs(row.guess)}  {studs(row.score, len(row.guess))}")
+
+
+def show_advice(advice: coach.Advice) -> None:
+    say(advice.summary)
+    if len(advice.codes) > 1:
+        say(f"They are: {' '.join(advice.codes)}")
+    if not advice.exact:
+        say("That guess is an estimate: there are too many codes to try everything.")
+
+
+def show_facts(rules: Rules, rows: Sequence[Row]) -> None:
+    explanation = coach.explain(rules, rows)
+    for text in [fact.text for fact in explanation.facts] or ["Nothing is proved yet."]:
+        say(text, "  ")
+
+
+class Conversation:
+    """One game. Rows that contradict each other are kept, so that the player can mend them."""
+
+    def __init__(self, rules: Rules, strategy: str, secret: str | None, why: bool) -> None:
+        self.rules = rules
+        self.strategy = strategy
+        self.secret = secret
+        self.why = why
+        self.rows: list[Row] = []
+        self.offer = ""
+        self.trouble: Contradiction | None = None
+        self.over = False
+
+    def hold(self) -> None:
+        """Talk until the code is found or the player stops. Raises any contradiction left."""
+        solver.warm_up()
+        opening = coach.solve(self.rules, (), self.strategy)
+        click.echo(paint(f"The assistant: {title(self.rules)}", bold=True, fg=GOLD))
+        say(describe(self.rules))
+        say("Type each score, like 1b2c for 1 bull, 2 cows. Or type your own guess, or help.")
+        say()
+        show_advice(opening)
+        self.offer = opening.guess
+        with suppress(EOFError, KeyboardInterrupt):
+            while not self.over:
+                line = ask("Change: " if self.trouble else f"Score for {self.offer}: ")
+                try:
+                    self._obey(line.strip())
+                except BadInput as error:
+                    refuse(error.message)
+        if self.trouble:
+            message = "The scores still contradict each other."
+            raise Contradiction(self.trouble.code, message, self.trouble.rows)
+
+    def _obey(self, line: str) -> None:
+        match line.lower().split(maxsplit=1):
+            case ["quit" | "exit" | "q"]:
+                self.over = True
+            case ["help" | "?"]:
+                click.echo(_HELP.format(code=code_at(self.rules, self.rules.size // 7)))
+            case ["rows" | "why" | "undo"] if not self.rows:
+                say("There are no rows yet.")
+            case ["rows"]:
+                show_rows(self.rows)
+            case ["why"] if self.trouble:
+                say(self.trouble.message)
+            case ["why"]:
+                show_facts(self.rules, self.rows)
+            case ["undo"]:
+                self._remove(len(self.rows))
+            case ["remove" | "delete", *rest]:
+                self._remove(self._row_number("".join(rest), "remove 1")[0])
+            case ["edit" | "change", *rest]:
+                self._edit(*self._row_number("".join(rest), "edit 1 0b2c"))
+            case ["secret", *rest]:
+                self._check(read_code(self.rules, "".join(rest)))
+            case _ if self.trouble:
+                raise BadInput("contradiction", self._how_to_mend())
+            case _:
+                self._enter(line)
+
+    def _enter(self, line: str) -> None:
+        entry = self._read(line, self.offer)
+        if isinstance(entry, str):
+            self.offer = entry
+            return
+        check_row_count(len(self.rows) + 1)
+        self.rows.append(entry)
+        show_rows(self.rows, first=len(self.rows))
+        self._advise()
+
+    def _edit(self, number: int, line: str) -> None:
+        old = self.rows[number - 1]
+        entry = self._read(line, old.guess)
+        self.rows[number - 1] = old._replace(guess=entry) if isinstance(entry, str) else entry
+        show_rows(self.rows)
+        self._advise()
+
+    def _remove(self, number: int) -> None:
+        say(f"Removed row {number}, {self.rows.pop(number - 1).guess}.")
+        show_rows(self.rows)
+        self._advise()
+
+    def _check(self, secret: str) -> None:
+        slips = [slip.text for slip in coach.misscored(self.rows, secret)]
+        for text in slips or [f"Every score is right for {secret}."]:
+            say(text, "  ")
+
+    def _advise(self) -> None:
+        for slip in coach.misscored(self.rows, self.secret) if self.secret else ():
+            refuse(slip.text)
+        say()
+        try:
+            advice = coach.solve(self.rules, self.rows, self.strategy)
+        except Contradiction as trouble:
+            self.trouble = trouble
+            say(trouble.message)
+            say(self._how_to_mend())
+            return
+        self.trouble, self.offer, self.over = None, advice.guess, advice.solved
+        show_advice(advice)
+        if self.why and self.rows and not self.over:
+            show_facts(self.rules, self.rows)
+
+    def _how_to_mend(self) -> str:
+        last = self.trouble.rows[-1] if self.trouble else len(self.rows)
+        return (
+            f"Mend a row first: type edit {last} and its right score, or remove {last}. "
+            "If you know the code, type secret and the code."
+        )
+
+    def _row_number(self, text: str, example: str) -> tuple[int, str]:
+        """The row that the text starts with, and the rest of the text."""
+        found = re.match(r"(?:row\s*)?(\d{1,3})\b[\s:=,.]*(?:to\b)?", text)
+        if not self.rows:
+            raise BadInput("no_such_row", "There are no rows yet.")
+        if not found or not 1 <= int(found[1]) <= len(self.rows):
+            message = f"Say which row, from 1 to {len(self.rows)}, like this: {example}"
+            raise BadInput("no_such_row", message)
+        return int(found[1]), text[found.end() :]
+
+    def _read(self, line: str, guess: str) -> Row | str:
+        """A whole row, a score for this guess, or another guess."""
+        try:
+            return read_row(self.rules, line)
+        except BadInput as error:
+            as_row = error
+        try:
+            return Row(guess, *read_score(self.rules.length, line))
+        except BadInput as error:
+            as_score = error
+        with suppress(BadInput):
+            return read_code(self.rules, line)
+        has_guess = as_row.code not in ("bad_row", "unknown_symbol", "wrong_length")
+        raise as_row if has_guess or re.match(rf"\w{{{self.rules.length}}}=", line) else as_score
