@@ -41,7 +41,8 @@ def true_claims(rules: Rules, left: CodeSet, guesses: Sequence[str]) -> list[Cla
     holding = {symbol: reduce(or_, places) for symbol, places in at.items()}
     open_symbols = [symbol for symbol in at if left & holding[symbol] not in (0, left)]
     claims = [claim for symbol in at for claim in _counts(rules, left, symbol)]
-    claims += _places(rules, left)
+    present = [symbol for symbol in at if left & holding[symbol] == left]
+    claims += _places(rules, left, guesses, present)
     untried = "".join(symbol for symbol in at if symbol not in "".join(guesses))
     groups = (
         tuple(symbol for symbol in open_symbols if symbol in chosen)
@@ -53,21 +54,28 @@ def true_claims(rules: Rules, left: CodeSet, guesses: Sequence[str]) -> list[Cla
     return [claim for claim in claims if claim.against]
 
 
-def sentence(claims: Sequence[Claim]) -> str:
+def sentence(rules: Rules, claims: Sequence[Claim]) -> str:
     """Claims of one kind as one statement: "4 and 7 are not in the code"."""
-    subjects: dict[str, list[str]] = {}
+    kind = claims[0].kind
+    about_places = kind in (Kind.PLACED, Kind.MISPLACED)
+    # "Red is not first or third" gathers predicates, and "4 and 7 are…" gathers subjects.
+    gathered: dict[str, list[str]] = {}
     for claim in claims:
-        subjects.setdefault(claim.predicate, []).append(claim.subject)
-    if claims[0].kind is Kind.MISPLACED:
-        places: dict[str, list[str]] = {}
-        for claim in claims:
-            places.setdefault(claim.subject, []).append(claim.predicate)
-        return listed(f"{name} is not {listed(where, 'or')}" for name, where in places.items())
-    text = listed(
-        f"{listed(names)} {predicate if len(names) == 1 else predicate.replace('is', 'are', 1)}"
-        for predicate, names in subjects.items()
-    )
+        if about_places:
+            gathered.setdefault(claim.subject, []).append(claim.predicate)
+        else:
+            gathered.setdefault(claim.predicate, []).append(claim.subject)
+    text = listed(_clause(rules, kind, *each) for each in gathered.items())
     return text[0].upper() + text[1:]
+
+
+def _clause(rules: Rules, kind: Kind, shared: str, several: Sequence[str]) -> str:
+    one = len(several) == 1
+    if kind is Kind.MISPLACED:
+        return f"{shared} is not {listed(several, 'or')}"
+    if kind is Kind.PLACED:
+        return f"the {listed(several)} {symbol_word(rules)}{' is' if one else 's are'} {shared}"
+    return f"{listed(several)} {shared if one else shared.replace('is', 'are', 1)}"
 
 
 def _counts(rules: Rules, left: CodeSet, symbol: str) -> Iterator[Claim]:
@@ -90,37 +98,41 @@ def _counts(rules: Rules, left: CodeSet, symbol: str) -> Iterator[Claim]:
         yield Claim(Kind.CAPPED, name, "is used once at most", too_many)
 
 
-def _places(rules: Rules, left: CodeSet) -> Iterator[Claim]:
-    """Where symbols are, and where they are not, unless something plainer already says so."""
+def _places(
+    rules: Rules, left: CodeSet, guesses: Sequence[str], present: Sequence[str]
+) -> Iterator[Claim]:
+    """Where symbols are, and where they are not."""
     at = placings(rules)
     possible = {(s, place) for s in at for place in range(rules.length) if left & at[s][place]}
     settled = {(s, place) for s, place in possible if left & at[s][place] == left}
+    homeless = {symbol for symbol, _ in possible - settled}
     for place, ordinal in enumerate(_PLACES[: rules.length]):
+        if known := next((symbol for symbol in at if (symbol, place) in settled), None):
+            elsewhere = every_code(rules) ^ at[known][place]
+            yield Claim(Kind.PLACED, symbol_name(known), ordinal, elsewhere)
+            continue
+        # Every place that a doubtful symbol cannot take would make a sentence too long to read.
+        of_interest = homeless & {*present, *(guess[place] for guess in guesses)}
         for symbol in at:
-            name, there = symbol_name(symbol), at[symbol][place]
-            if (symbol, place) in settled:
-                subject = f"the {ordinal} {symbol_word(rules)}"
-                yield Claim(Kind.PLACED, subject, f"is {name}", every_code(rules) ^ there)
-            elif (
-                (symbol, place) not in possible
-                and any(other == symbol for other, _ in possible - settled)
-                and all(other != place for _, other in settled)
-            ):
-                yield Claim(Kind.MISPLACED, name, ordinal, there)
+            if symbol in of_interest and (symbol, place) not in possible:
+                yield Claim(Kind.MISPLACED, symbol_name(symbol), ordinal, at[symbol][place])
 
 
 def _group(symbols: Sequence[str], left: CodeSet, tiers: Sequence[CodeSet]) -> Iterator[Claim]:
-    """How many of several symbols are in the code."""
+    """How many of several symbols are in the code, if that says much."""
     least, most = _range(left, tiers)
     too_few, too_many = tiers[0] ^ tiers[least], tiers[most + 1]
     if least == most:
-        bound, count, against = "exactly", least, too_few | too_many
-    elif too_few:
-        bound, count, against = "at least", least, too_few
+        count = f"exactly {spelled(least)}"
+    elif too_few and too_many:
+        count = f"{spelled(least)} {'or' if most == least + 1 else 'to'} {spelled(most)}"
+    elif too_few and len(symbols) - least <= 2:
+        count = f"at least {spelled(least)}"
     else:
-        bound, count, against = "at most", most, too_many
-    subject = f"{bound} {spelled(count)} of {listed(map(symbol_name, symbols))}"
-    yield Claim(Kind.GROUP, subject, f"{'is' if count == 1 else 'are'} in the code", against)
+        return
+    subject = f"{count} of {listed(map(symbol_name, symbols))}"
+    predicate = f"{'is' if count.endswith('one') else 'are'} in the code"
+    yield Claim(Kind.GROUP, subject, predicate, too_few | too_many)
 
 
 def _range(left: CodeSet, tiers: Sequence[CodeSet]) -> tuple[int, int]:

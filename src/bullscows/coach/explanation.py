@@ -50,7 +50,7 @@ def explain(rules: Rules, rows: GivenRows) -> Explanation:
     if not played:
         summary = f"All {rules.size:,} codes are possible, as nothing has been played yet."
         return Explanation(rules.size, summary, ())
-    facts = tuple(_facts(every_code(rules), _ranked_claims(rules, played, fits)))
+    facts = tuple(_facts(rules, _ranked_claims(rules, played, fits)))
     return Explanation(left.bit_count(), how_many_fit(left.bit_count()), facts[:MOST_FACTS])
 
 
@@ -61,10 +61,15 @@ def how_many_fit(remaining: int) -> str:
 
 
 class _Rank(NamedTuple):
-    """Orders facts. Claims of equal rank share a sentence."""
+    """Orders facts. Claims of equal rank share a sentence.
+
+    A new fact is the simpler for needing fewer rows. An old one is only a reminder, so there the
+    kind counts for more.
+    """
 
     known_before: bool
     about_a_group: bool
+    reminder_kind: int
     rows_needed: int
     kind: Kind
     rows: tuple[int, ...]
@@ -80,15 +85,18 @@ def _ranked_claims(
         proof = fewest_rows(claim.against, fits, _EFFORT).rows
         group = claim.kind is Kind.GROUP
         known = not before & claim.against
-        rank = _Rank(known, group, len(proof), claim.kind, proof, number if group else 0)
+        reminder = claim.kind if known else 0
+        rank = _Rank(known, group, reminder, len(proof), claim.kind, proof, number if group else 0)
         ranked.setdefault(rank, []).append(claim)
     return sorted(ranked.items())
 
 
-def _facts(unexplained: CodeSet, ranked: Sequence[tuple[_Rank, list[Claim]]]) -> Iterator[Fact]:
-    """A sentence for each rank, leaving out claims that follow from the sentences before."""
+def _facts(rules: Rules, ranked: Sequence[tuple[_Rank, list[Claim]]]) -> Iterator[Fact]:
+    """A sentence for each rank, leaving out weak claims that follow from the sentences before."""
+    unexplained = every_code(rules)
     for rank, claims in ranked:
-        if telling := [claim for claim in claims if claim.against & unexplained]:
-            yield Fact(f"{sentence(telling)}: {named(rank.rows)}.", rank.rows)
+        strong = rank.kind in (Kind.ABSENT, Kind.PLACED)
+        if telling := [claim for claim in claims if strong or claim.against & unexplained]:
+            yield Fact(f"{sentence(rules, telling)}: {named(rank.rows)}.", rank.rows)
         for claim in telling:
             unexplained &= ~claim.against

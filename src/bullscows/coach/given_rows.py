@@ -1,6 +1,6 @@
 """Rows as a Python caller gives them, checked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import index
 from typing import Any
 
@@ -25,7 +25,9 @@ def checked_rows(rules: Rules, given: GivenRows) -> list[Row]:
         raise BadInput("bad_rules", 'Give the rules first, such as Rules() or Rules("colours").')
     if isinstance(given, str):
         return read_rows(rules, given)
-    if isinstance(given, Row) or not isinstance(given, Iterable):
+    if isinstance(given, Mapping):
+        given = given.items()
+    if not isinstance(given, Iterable) or _is_one_row(given):
         raise BadInput("bad_row", f"Give the rows in a list. {_HOW}")
     rows: list[Row] = []
     for number, row in enumerate(given, 1):
@@ -35,6 +37,10 @@ def checked_rows(rules: Rules, given: GivenRows) -> list[Row]:
         except BadInput as error:
             raise BadInput(error.code, f"Row {number}: {error.message}", [number]) from None
     return rows
+
+
+def _is_one_row(given: object) -> bool:
+    return isinstance(given, Sequence) and len(given) == 3 and isinstance(given[1], int)
 
 
 def _checked(rules: Rules, row: Any) -> Row:

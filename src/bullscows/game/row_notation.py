@@ -1,10 +1,10 @@
 """Reading rows, each a guess with its score, as people type, paste and save them."""
 
 import re
-from contextlib import suppress
 
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import plain, read_code, read_symbols
+from bullscows.game.row_header import NO_HEADER, read_header
 from bullscows.game.rules import Rules, code_at
 from bullscows.game.score_notation import BULL_MARKS, COW_MARKS, read_score
 from bullscows.game.scoring import Row
@@ -19,12 +19,11 @@ LONGEST_ROW_TEXT = 400
 _WORD = re.compile(r"[^\W_]+")
 _FIGURE = re.compile(rf"[\d{BULL_MARKS}{COW_MARKS}]")
 # A dash that touches only the score is the minus of "-2 +1", not a separator.
-_GAP = re.compile(r"""[-–—]?(?:[\s=:,;|>→"'”’)\]＝：]|[-–—]+(?=[\s>]))*""")
-_ROW_NUMBER = re.compile(r"\W*(?:(?:row|guess|turn|try)\b\W*)?(?:\d{1,3}\b\W+)?", re.IGNORECASE)
+_GAP = re.compile(r"""[-–—]?(?:[\s=:,;|>→*`"'”’)\]＝：]|[-–—]+(?=[\s>]))*""")
+_ROW_NUMBER = re.compile(r"\W*(?:(?:row|guess|turn|try)\b\W*)?(?:\d\d?\b\W+)?", re.IGNORECASE)
 _DATE_OR_TIME = re.compile(r"\d{4}([-/.])\d\d\1\d\d|\d\d?([-/.])\d\d?\2\d{4}|\b\d\d?:\d\d\b")
 _SCORE_PAIR = re.compile(rf"\d ?[A-Z]+\W*\d ?(?:[A-Z]|COWS?|BULLS?)\b|[{BULL_MARKS}{COW_MARKS}]")
-_COWS_THEN_BULLS = re.compile(r"\b(?:COWS?|WHITES?|C|W)\W+(?:BULLS?|BLACKS?|B)\b")
-_HEADER = re.compile(r"\bGUESS")
+_COMMENT = re.compile(r"(?<!\S)#+(?!\S).*")
 
 
 def read_row(rules: Rules, text: str) -> Row:
@@ -43,23 +42,24 @@ def read_rows(rules: Rules, text: str) -> list[Row]:
     if "\0" in text:
         raise BadInput("not_text", "That is not plain text. Save it as text or CSV, in UTF-8.")
     rows: list[Row] = []
-    cows_first, title = False, ""
+    header, title = NO_HEADER, ""
     for number, whole_line in enumerate(text.splitlines(), 1):
-        line = re.sub(r"#(?!\d).*", "", whole_line).strip().lstrip("\ufeff")
+        if not _FIGURE.search(whole_line) and (found := read_header(whole_line)):
+            header = found
+            continue
+        line = _COMMENT.sub("", whole_line)
         if not _FIGURE.search(line) and not _WORD.search(line):
             continue
         try:
-            rows += [_row(rules, piece, cows_first) for piece in _pieces(rules, line)]
+            pieces = _pieces(rules, header.row_text(line))
+            rows += [_row(rules, piece, header.cows_first) for piece in pieces]
         except BadInput as error:
             if _looks_like_row(rules, line, among_rows=bool(rows)):
-                message = f"Line {number}, {quoted(line)}: {error.message}"
+                message = f"Line {number}, {quoted(line.strip())}: {error.message}"
                 raise BadInput(error.code, message) from None
-            if _HEADER.search(heading := plain(line)):
-                cows_first = cows_first or bool(_COWS_THEN_BULLS.search(heading))
-            else:
-                title = title or line
+            title = title or line.strip()
         check_row_count(len(rows))
-    if title and not rows:
+    if title and not rows and header is NO_HEADER:
         raise BadInput("no_rows", f"{quoted(title)} is not a row. {_advice(rules)}")
     return rows
 
@@ -82,6 +82,7 @@ def _pieces(rules: Rules, line: str) -> list[str]:
 
 
 def _row(rules: Rules, text: str, cows_first: bool) -> Row:
+    text = text.strip()
     if len(text) > LONGEST_ROW_TEXT:
         message = f"That is too long for a row. The limit is {LONGEST_ROW_TEXT} characters."
         raise BadInput("too_long", message)
@@ -132,20 +133,23 @@ def _looks_like_row(rules: Rules, line: str, among_rows: bool) -> bool:
     """Whether a line that could not be read is a slip, rather than a title or a header."""
     if among_rows and _FIGURE.search(line):
         return True
-    line = _DATE_OR_TIME.sub("", plain(line[:LONGEST_ROW_TEXT]))
+    line = _DATE_OR_TIME.sub("", plain(line.strip()[:LONGEST_ROW_TEXT]))
     guess, score = _halves(rules, line)
     if guess[:1].isdecimal() or _is_code(rules, guess) or _SCORE_PAIR.search(line):
         return True
-    for word in _WORD.finditer(line):
-        if _is_code(rules, word[0]) and _FIGURE.search(line, word.end()):
-            return True
-    half_right = 2 * sum(bool(_symbols(rules, char)) for char in guess) >= rules.length
-    if _FIGURE.search(score) and half_right and len(guess) <= rules.length + 1:
+    words = list(_WORD.finditer(line))
+    if any(_is_code(rules, word[0]) and _FIGURE.search(line, word.end()) for word in words):
         return True
-    with suppress(BadInput):
+    symbols = [_symbols(rules, word[0]) for word in words]
+    if symbols and symbols[0] and len("".join(symbols)) >= rules.length - 1:
+        return True
+    try:
         read_score(rules.length, score)
-        return "=" in line or not score.isdecimal()  # "Game 12" is a title.
-    return False
+    except BadInput:
+        return False
+    # "Game 12" is a title, and "RRYX 12" is a slip.
+    nearly_a_code = sum(bool(_symbols(rules, char)) for char in guess) >= rules.length - 1
+    return nearly_a_code or "=" in line or not score.isdecimal()
 
 
 def _is_code(rules: Rules, text: str) -> bool:

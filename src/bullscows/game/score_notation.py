@@ -19,7 +19,7 @@ _NUMBER_WORD = re.compile(rf"\b({'|'.join(_NUMBER_OF)})\b")
 _FILLER = re.compile(r"""\bAND\b|[\s,;:=/|&_·、，،；：()\[\]"'‘’“”\u200b-\u200f\ufe0f\ufeff]""")
 _SIGNS = str.maketrans("‐‑–—−＋", "-----+")
 _MARKS = re.compile(f"[{BULL_MARKS}{COW_MARKS} ]+")
-_BARE = re.compile(r"(\d)[ .-]*(\d)|(\d\d?) +(\d\d?)")
+_BARE = re.compile(r"(\d)[ -]*(\d)|(\d\d?) +(\d\d?)")
 # A figure with its label, in each of the three ways round that people write them.
 _LABELLED = tuple(
     re.compile(f"{first}(?:{gap}{first.replace('1>', '2>')})?")
@@ -67,7 +67,7 @@ def short(score: Score) -> str:
 def _spelt(words: str, typed: str) -> Score:
     if not words:
         raise BadInput("empty_score", "The score is missing. Write it like 1b2c: 1 bull, 2 cows.")
-    if words in ("0", "NONE", "NOTHING"):
+    if words in ("NONE", "NOTHING"):
         return Score(0, 0)
     if marks := _MARKS.match(words):
         after = words[marks.end() :]
