@@ -94,6 +94,10 @@ def test_a_line_that_looks_like_a_row_is_never_skipped(rules, before, line, reas
         read_rows(rules, f"{before.format(code=good)}\n\n{line}\n{good}=0b0c")
 
 
+def test_colours_are_not_taken_for_a_header():
+    assert read_rows(Rules("colours", "hard"), "R Y G W B none") == [("RYGWB", 0, 0)]
+
+
 def test_no_rows():
     assert read_rows(NUMBERS, " \n") == read_rows(NUMBERS, "Monday\nguess,bulls,cows\n") == []
     with pytest.raises(BadInput, match='"hello" is not a row'):
@@ -106,6 +110,7 @@ def test_limits():
     for text, limit in [
         ("0123=1b2c\n" * 101, "100 rows"),
         ("0123=1b2c " * 101, "100 rows"),
+        ("words\n" * 501, "501 lines"),
         ("\n" * (MOST_BYTES + 1), "64 KB"),
         ("é" * (MOST_BYTES // 2 + 1), "64 KB"),
     ]:

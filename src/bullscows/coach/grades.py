@@ -43,7 +43,7 @@ def judge(choice: Choice) -> tuple[Grade, str]:
         return "good", "With one guess left, every code that fits has the same chance."
     if choice.cost <= GOOD:
         return "good", f"Close to the best. {_better(choice)}"
-    return _judge_costly(choice, "It could have been the code.")
+    return _judge_costly(choice, "It fitted the scores, but split the codes poorly.")
 
 
 def _judge_probe(choice: Choice, objection: str) -> tuple[Grade, str]:

@@ -153,6 +153,7 @@ def _move(before: _Position, after: _Position, hinted: bool) -> Move:
             hint_cost=before.hint_cost,
         )
     )
+    is_lucky_win = row.bulls == after.rules.length and len(before.codes) > 1
     return Move(
         *row,
         before=len(before.codes),
@@ -163,7 +164,7 @@ def _move(before: _Position, after: _Position, hinted: bool) -> Move:
         luck=luck if abs(luck) > ROUNDING else 0.0,
         exact=exact and after.exact,
         grade=grade,
-        comment=comment,
+        comment=f"{comment} It was the code!" if is_lucky_win else comment,
         split=split,
         best_split=before.split(best) if cost else split,
     )

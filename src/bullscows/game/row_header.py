@@ -12,7 +12,10 @@ _NAMES = {
     "cows": "COWS?|WHITES?|C|W",
     "score": "SCORE|RESULT",
 }
-_COWS_THEN_BULLS = re.compile(rf'\w\W+(?:{_NAMES["cows"]})[\s,;|"]+(?:{_NAMES["bulls"]})\b')
+# W and B are colours too, so they count as column names only after the word "guess".
+_COWS_THEN_BULLS = re.compile(
+    rf'\w\W+COWS?[\s,;|"]+BULLS?\b|GUESS\W+(?:{_NAMES["cows"]})\W+(?:{_NAMES["bulls"]})\b'
+)
 
 
 @dataclass(frozen=True)

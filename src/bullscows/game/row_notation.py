@@ -13,10 +13,12 @@ from bullscows.game.words import quoted
 __all__ = ["MOST_BYTES", "MOST_ROWS", "check_row_count", "read_row", "read_rows", "read_score"]
 
 MOST_ROWS = 100
+MOST_LINES = 5 * MOST_ROWS
 MOST_BYTES = 64 * 1024
 LONGEST_ROW_TEXT = 400
 
 _WORD = re.compile(r"[^\W_]+")
+_WRITING = re.compile(rf"[^\W_]|[{BULL_MARKS}{COW_MARKS}]")
 _FIGURE = re.compile(rf"[\d{BULL_MARKS}{COW_MARKS}]")
 # A dash that touches only the score is the minus of "-2 +1", not a separator.
 _GAP = re.compile(r"""[-–—]?(?:[\s=:,;|>→*`"'”’)\]＝：]|[-–—]+(?=[\s>]))*""")
@@ -36,19 +38,14 @@ def read_rows(rules: Rules, text: str) -> list[Row]:
 
     Raises BadInput past the limits, and for a line that looks like a row and cannot be read.
     """
-    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
-        message = f"That is more than {MOST_BYTES // 1024} KB. Give only the rows of one game."
-        raise BadInput("too_long", message)
-    if "\0" in text:
-        raise BadInput("not_text", "That is not plain text. Save it as text or CSV, in UTF-8.")
     rows: list[Row] = []
     header, title = NO_HEADER, ""
-    for number, whole_line in enumerate(text.splitlines(), 1):
+    for number, whole_line in _written_lines(text):
         if not _FIGURE.search(whole_line) and (found := read_header(whole_line)):
             header = found
             continue
         line = _COMMENT.sub("", whole_line)
-        if not _FIGURE.search(line) and not _WORD.search(line):
+        if not _WRITING.search(line):
             continue
         try:
             pieces = _pieces(rules, header.row_text(line))
@@ -69,6 +66,20 @@ def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
         message = f"That is more than {MOST_ROWS} rows. Give only the rows of one game."
         raise BadInput("too_many_rows", message)
+
+
+def _written_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that are more than spaces and separators, with their numbers."""
+    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
+        message = f"That is more than {MOST_BYTES // 1024} KB. Give only the rows of one game."
+        raise BadInput("too_long", message)
+    if "\0" in text:
+        raise BadInput("not_text", "That is not plain text. Save it as text or CSV, in UTF-8.")
+    lines = [each for each in enumerate(text.splitlines(), 1) if _WRITING.search(each[1])]
+    if len(lines) > MOST_LINES:
+        message = f"That is {len(lines):,} lines. Give one game, of at most {MOST_ROWS} rows."
+        raise BadInput("too_many_rows", message)
+    return lines
 
 
 def _pieces(rules: Rules, line: str) -> list[str]:

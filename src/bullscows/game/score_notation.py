@@ -80,7 +80,7 @@ def _spelt(words: str, typed: str) -> Score:
     for pattern in _LABELLED:
         if (found := pattern.fullmatch(words)) and (score := _labelled(found, typed)):
             return score
-    message = f"{quoted(typed)} is not a score. Give the bulls, then the cows, like 1b2c or 1 2."
+    message = f"{quoted(typed)} is not a score. Write it like 1b2c: 1 bull, 2 cows."
     raise BadInput("bad_score", message)
 
 

@@ -10,14 +10,15 @@ from bullscows import coach, solver
 from bullscows.game.errors import BadInput, Contradiction
 from bullscows.game.notation import read_code
 from bullscows.game.row_notation import check_row_count, read_row, read_score
-from bullscows.game.rules import Rules, code_at, describe, title
+from bullscows.game.rules import COLOURS, Rules, code_at, describe, title
 from bullscows.game.scoring import Row
 from bullscows.terminal.screen import GOLD, ask, paint, pegs, refuse, say, studs
 
+_GUESS_LIKE = re.compile(rf"\w+=|\d{{3}}|[{''.join(COLOURS)}]{{3}}", re.IGNORECASE)
 _HELP = """\
-  1b2c          Score the guess on offer: 1 bull, 2 cows. 1 2 and 1A2B work too.
+  1b2c          Score the guess: 1 bull, 2 cows. 1A2B and 1,2 work too.
   {code:<13} Play this guess instead. {code}=1b2c gives its score at once.
-  edit 2 0b1c   Change the score of row 2. edit 2 {code}=0b1c changes its guess too.
+  edit 2 0b1c   Change the score of row 2. A whole row works too.
   remove 2      Remove row 2. undo removes the last row.
   rows          Show the rows so far.
   why           Say what the scores prove.
@@ -70,7 +71,7 @@ class Conversation:
         self.offer = opening.guess
         with suppress(EOFError, KeyboardInterrupt):
             while not self.over:
-                line = ask("Change: " if self.trouble else f"Score for {self.offer}: ")
+                line = ask("Mend: " if self.trouble else f"Score for {self.offer}: ")
                 try:
                     self._obey(line.strip())
                 except BadInput as error:
@@ -178,5 +179,7 @@ class Conversation:
             as_score = error
         with suppress(BadInput):
             return read_code(self.rules, line)
-        has_guess = as_row.code not in ("bad_row", "unknown_symbol", "wrong_length")
-        raise as_row if has_guess or re.match(rf"\w{{{self.rules.length}}}=", line) else as_score
+        # Explain the reading that came closest: "RRY" is a short guess, and "2B" a poor score.
+        legal_length = as_row.code not in ("bad_row", "unknown_symbol", "wrong_length")
+        looks_like_guess = _GUESS_LIKE.match(line)
+        raise as_row if legal_length or looks_like_guess else as_score
