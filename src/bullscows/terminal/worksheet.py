@@ -1,0 +1,40 @@
+"""`bullscows worksheet`."""
+
+import secrets
+from pathlib import Path
+
+import click
+
+from bullscows.game.rules import Rules, title
+from bullscows.game.words import printable
+from bullscows.terminal.options import rule_options
+from bullscows.terminal.screen import say
+
+
+@click.command()
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 999_999_999),
+    metavar="N",
+    help="The sheet's number. The same number gives the same sheet.",
+)
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where to write it, such as sheet.html.",
+)
+@rule_options
+def worksheet(rules: Rules, seed: int | None, output: Path) -> None:
+    """Write a printable sheet of puzzles, with its answers."""
+    from bullscows.teach.files import save
+    from bullscows.teach.worksheet import worksheet_html
+
+    if seed is None:
+        seed = secrets.randbelow(100_000)
+    save(output, worksheet_html(rules, seed).encode())
+    say(f"Wrote {printable(str(output))}: {title(rules)}, sheet {seed}.")
+    if output.suffix.lower() not in (".html", ".htm"):
+        say("It is a web page, so rename it to end in .html. A browser can then save it as PDF.")
+    say("Open it in a browser to print it. The answers are on the last page.")

@@ -1,0 +1,100 @@
+import re
+import subprocess
+import sys
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from bullscows.game.rules import LEVELS, MODES, Rules, title
+from bullscows.game.scoring import score
+from bullscows.solver.space import space_of
+from bullscows.teach.worksheet import worksheet_html
+from bullscows.teach.worksheet.dice import Dice
+from bullscows.teach.worksheet.puzzles import make_puzzles
+
+SMALL = [Rules(mode, level) for mode in MODES for level in LEVELS[:2]]
+TINY = [Rules(mode, length=2, symbols=2) for mode in MODES]
+
+
+def fitting(rules, rows):
+    return [c for c in rules.codes() if all(score(c, row.guess) == row.score for row in rows)]
+
+
+@pytest.mark.parametrize("rules", SMALL + TINY, ids=title)
+def test_each_puzzle_has_one_solution_and_no_needless_row(rules):
+    for _, puzzle in make_puzzles(rules, Dice(3)):
+        assert fitting(rules, puzzle.rows) == [puzzle.secret]
+        assert {row.guess for row in puzzle.rows} <= set(rules.codes()) - {puzzle.secret}
+        for row in puzzle.rows:
+            assert len(fitting(rules, set(puzzle.rows) - {row})) > 1
+
+
+@pytest.mark.parametrize("rules", [Rules("colours", "hard"), Rules(length=8)], ids=title)
+def test_large_games_have_sound_puzzles_too(rules):
+    space = space_of(rules)
+    for _, puzzle in make_puzzles(rules, Dice(3)):
+        assert space.texts(space.fitting(puzzle.rows)) == [puzzle.secret]
+        for row in puzzle.rows:
+            assert len(space.fitting([other for other in puzzle.rows if other != row])) > 1
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_puzzles_go_from_easy_to_hard(mode):
+    puzzles = [puzzle for _, puzzle in make_puzzles(Rules(mode), Dice(1))]
+    a, b, c, d, e, f = (puzzle.difficulty for puzzle in puzzles)
+    assert 1 == a == b < c <= d < 100 < e <= f
+    assert len({puzzle.secret for puzzle in puzzles}) == 6
+
+
+def test_a_seed_gives_the_same_sheet_for_good():
+    secrets = [puzzle.secret for _, puzzle in make_puzzles(Rules(), Dice(1))]
+    assert secrets == ["3294", "6531", "8293", "6182", "2174", "3527"]
+    assert worksheet_html(Rules(), 1) == worksheet_html(Rules(), 1) != worksheet_html(Rules(), 2)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("colours"), *TINY], ids=title)
+def test_the_answers_are_right_and_are_only_on_the_last_page(rules):
+    questions, answers = worksheet_html(rules, 5).split('<section class="page">')
+    cells = r"<code>(\w+)</code></td><td><code>(\w+)</code></td><td>(\d?)</td><td>(\d?)</td>"
+    asked, answered = re.findall(cells, questions), re.findall(cells, answers)
+    assert len(asked) == 12
+    assert asked == [(secret, guess, "", "") for secret, guess, _, _ in answered]
+    assert all(score(secret, guess) == (int(b), int(c)) for secret, guess, b, c in answered)
+
+
+def test_the_page_suits_a_strict_content_security_policy():
+    pages = [worksheet_html(Rules("colours"), 1), worksheet_html(Rules(guesses=30), 2)]
+    first, second = (re.findall("<style>(.*?)</style>", page, re.DOTALL) for page in pages)
+    assert first == second
+    assert len(first) == 1
+    assert not re.search(r"<script|<link|style=|src=|url\(", pages[0])
+
+
+@pytest.mark.parametrize("rules", [*map(Rules, MODES), Rules("colours", "hard")], ids=title)
+def test_it_prints_on_three_pages_and_reads_well_on_a_phone(phone, rules):
+    phone.set_content(worksheet_html(rules, 7))
+    assert phone.evaluate("document.documentElement.scrollWidth") == 320
+    assert Axe().run(phone).response["violations"] == []
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 3
+
+
+def test_the_worksheet_does_not_bring_in_the_checker():
+    code = "import sys, bullscows.teach.worksheet; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "bullscows.teach.worksheet" in loaded
+    assert "bullscows.teach.checker" not in loaded
+
+
+def test_the_command_writes_the_sheet_that_it_names(command, tmp_path):
+    done = command("worksheet", "--mode", "colours", "-o", "new/sheet.html")
+    seed = int(re.search(r"Colours, sheet (\d+)", done.stdout)[1])
+    written = (tmp_path / "new" / "sheet.html").read_text(encoding="utf-8")
+    assert written == worksheet_html(Rules("colours"), seed)
+
+
+def test_a_place_that_cannot_be_written_is_named(command, tmp_path):
+    (tmp_path / "file").touch()
+    done = command("worksheet", "--seed", 1, "-o", "file/sheet.html")
+    assert done.returncode == 2
+    assert "sheet.html cannot be written" in done.stderr
