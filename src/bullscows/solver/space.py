@@ -4,7 +4,7 @@ A code is known here by its index in `rules.codes()`, and a score by its `mark`.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,6 +30,8 @@ class Space:
         self.size = rules.size
         self.win = mark(rules.length, 0)
         self.score_of = {mark(*score): score for score in scores(rules.length)}
+        self._all = np.arange(self.size, dtype=np.int32)
+        self._all.flags.writeable = False
         self._shifts = 4 * np.arange(rules.length - 1, -1, -1, dtype=np.uint32)
         # Four bits a place, the first place highest, so that the array is sorted.
         self.packed = _list_codes(rules)
@@ -44,8 +46,8 @@ class Space:
             self.tallies |= np.uint64(1) << (uses * rules.symbols + symbol)
 
     def all(self) -> Codes:
-        """Every code."""
-        return np.arange(self.size, dtype=np.int32)
+        """Every code, in an array that cannot be changed."""
+        return self._all
 
     def index(self, code: str) -> int:
         """Where a legal code stands."""
@@ -58,12 +60,20 @@ class Space:
         return "".join(self.rules.alphabet[int(digit)] for digit in digits)
 
     def texts(self, codes: Iterable[int] | Codes) -> list[str]:
-        return [self.text(code) for code in codes]
+        """Many codes as players write them."""
+        alphabet = np.array(list(self.rules.alphabet))
+        letters = alphabet[self.digits(np.fromiter(codes, np.int32))]
+        return list(letters.view(f"U{self.rules.length}").ravel().tolist())
 
     def digits(self, codes: Codes | None = None) -> NDArray[np.uint8]:
         """A row for each code, holding each place's symbol as its index in the alphabet."""
         columns = [self._symbol(place, codes) for place in range(self.rules.length)]
         return np.stack(columns, axis=-1)
+
+    @cached_property
+    def every_digit(self) -> NDArray[np.uint8]:
+        """`digits()`, kept for those who ask often."""
+        return self.digits()
 
     def find(self, digits: NDArray[np.uint8]) -> Codes:
         """The reverse of `digits`, for legal codes."""
@@ -72,7 +82,7 @@ class Space:
 
     def marks(self, guess: int | Codes, codes: Codes | None = None) -> Marks:
         """What a guess scores against these codes, or all. A column of guesses gives a table."""
-        chosen = slice(None) if codes is None else codes
+        chosen = slice(None) if codes is None or codes is self._all else codes
         unlike = self.packed[chosen] ^ self.packed[guess]
         unlike |= unlike >> 1
         unlike |= unlike >> 2
@@ -91,7 +101,7 @@ class Space:
         """The codes that could still be the secret, in order."""
         codes = self.all()
         for row in rows:
-            codes = codes[self.fits(row, codes if len(codes) < self.size else None)]
+            codes = codes[self.fits(row, codes)]
         return codes
 
     def split(self, guess: int, codes: Codes) -> dict[Score, Codes]:
@@ -124,7 +134,7 @@ def space_of(rules: Rules) -> Space:
     return (_small_space if rules.size <= 50_000 else _large_space)(plain)
 
 
-# The largest take 24 MB each, so few of those are kept.
+# The largest take 32 MB each, so few of those are kept.
 _small_space = lru_cache(maxsize=16)(Space)
 _large_space = lru_cache(maxsize=1)(Space)
 
@@ -136,5 +146,5 @@ def _list_codes(rules: Rules) -> NDArray[np.uint32]:
         allowed = np.ones((len(codes), rules.symbols), np.bool_)
         for place in range(0 if rules.repeats else placed):
             allowed &= (codes >> 4 * place & 15)[:, None] != symbols
-        codes = (codes[:, None] << 4 | symbols)[allowed]
+        codes = np.asarray(codes[:, None] << 4 | symbols, np.uint32)[allowed]
     return codes

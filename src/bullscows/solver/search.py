@@ -1,0 +1,126 @@
+"""Setting up the exact search for a position, and running it."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from bullscows.solver.loading import kernel
+from bullscows.solver.position import Position, place_orders
+from bullscows.solver.space import mark
+from bullscows.solver.work import BEST, EFFORT, UNLIMITED, Array, Work
+
+# The table takes a byte for each code and guess: 268 MB at this size.
+MOST_CODES = 16_384
+NO_BUDGET = 2**62
+_DEEPEST = 64
+
+
+class Solution(NamedTuple):
+    """A best guess, and the least total."""
+
+    guess: int
+    total: int
+
+
+class Search:
+    """The score table and the memo for one position, and for every position that follows it."""
+
+    def __init__(self, position: Position, *, fitting: bool, budget: int = NO_BUDGET) -> None:
+        space, codes = position.space, position.codes
+        self._position, self._fitting = position, fitting
+        others = codes[:0] if fitting else np.delete(space.all(), codes)
+        self._guesses = np.concatenate([codes, others])
+        self._digits = space.digits(codes) if fitting else space.every_digit.take(self._guesses, 0)
+        self._table = np.empty((len(codes), len(self._guesses)), np.uint8)
+        packed, tallies = space.packed[self._guesses], space.tallies[self._guesses]
+        kernel().fill_table(packed, tallies, space.rules.length, self._table)
+        sample = self._table[:: len(codes) // 8 + 1, :: len(self._guesses) // 256 + 1]
+        frequencies = np.bincount(sample.ravel(), minlength=space.win + 1)[:-1]
+        self._common = np.argsort(-frequencies, kind="stable")[:6].astype(np.uint8)
+        self._memo = np.zeros(2 ** min(22, (len(codes) ** 2 // 4).bit_length() + 1), np.int64)
+        self._busy = np.zeros(1024, np.int64)
+        self._budget = np.array([budget], np.int64)
+
+    def work(self, position: Position | None = None, thread: int = 0) -> Work:
+        """Room for one thread to search this position or a later one."""
+        position = position or self._position
+        rules, marks = position.space.rules, position.space.win + 1
+        codes, guesses = self._table.shape
+        root = len(position.clues)
+        depths = root + min(_DEEPEST, len(position.codes) + 2)
+        orders = place_orders(rules)
+        # Three rows have only six orders, and a key has room for fifteen symbols. Keying by
+        # rows pays only where different lines can reach the same ones.
+        keyed = 0 if self._fitting or len(self._position.clues) > 1 else min(3, 15 // rules.length)
+        work = Work(
+            fitting=self._fitting,
+            backwards=thread % 2 == 1,
+            symbols=rules.symbols,
+            fixed=int(not rules.leading_zero),
+            root=root,
+            keyed=keyed,
+            table=self._table,
+            digits=self._digits,
+            orders=orders,
+            common=self._common,
+            keys=_keys(),
+            floors=_floors(marks),
+            weights=_weights(),
+            memo=self._memo,
+            busy=self._busy,
+            budget=self._budget,
+            path=np.zeros((depths, rules.length), np.uint8),
+            path_marks=np.zeros(depths, np.int64),
+            codes=np.empty((depths, codes), np.uint16),
+            parts=np.empty((depths, marks, 5), np.int64),
+            choices=np.empty((depths, guesses), np.int64),
+            seen=np.empty(guesses, np.uint16),
+            merits=np.empty(guesses, np.int16),
+            counts=np.empty(guesses, np.uint8),
+            sizes=np.empty(marks, np.int32),
+            renamings=np.empty((len(orders), 11), np.int8),
+            shapes=np.empty(6, np.int64),
+            report=np.zeros(5, np.int64),
+        )
+        work.path[:root] = position.path()
+        work.path_marks[:root] = [mark(*row.score) for row in position.clues]
+        work.codes[root, : len(position.codes)] = self._position.codes.searchsorted(position.codes)
+        return work
+
+    def solve(self, position: Position | None = None, work: Work | None = None) -> Solution | None:
+        """The answer, or None if the budget ran out or the search was stopped."""
+        position = position or self._position
+        work = work or self.work(position)
+        total = kernel().least(work, work.root, 0, len(position.codes), UNLIMITED)
+        if work.report[EFFORT] > self._budget[0]:
+            return None
+        return Solution(int(self._guesses[work.report[BEST]]), total)
+
+    def stop(self) -> None:
+        """Make every thread give up."""
+        self._budget[0] = -1
+
+
+@cache
+def _keys() -> Array:
+    return np.random.PCG64(0).random_raw(MOST_CODES).view(np.int64)
+
+
+@cache
+def _floors(marks: int) -> Array:
+    floors = np.zeros((marks, MOST_CODES + 1), np.int32)
+    for branching in range(marks):
+        # The guesses that each further code must take: one, then `branching` twos, and so on.
+        turns = np.arange(1, 16)
+        room = np.minimum(float(branching) ** (turns - 1), MOST_CODES).astype(np.int64)
+        room[-1] = MOST_CODES
+        floors[branching, 1:] = np.repeat(turns, room)[:MOST_CODES].cumsum()
+    return floors
+
+
+@cache
+def _weights() -> Array:
+    sizes = np.arange(1, MOST_CODES + 1)
+    likely = np.maximum(2 * sizes - 1, sizes * (0.8 + np.log(sizes) / 2))
+    return np.append(0, np.round(16 * likely)).astype(np.int64)

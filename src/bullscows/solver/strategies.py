@@ -1,0 +1,91 @@
+"""The eight strategies and a user's own, behind one interface."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bullscows.game.errors import BadInput
+from bullscows.game.notation import read_code
+from bullscows.game.rules import Rules
+from bullscows.game.scoring import Row
+from bullscows.game.words import listed, quoted
+from bullscows.solver import exact, one_step
+from bullscows.solver.position import Position
+
+Strategy = Callable[[list[str], list[Row]], str]
+"""A function of the codes that still fit, in order, and the rows played. It returns a guess."""
+
+# A guess, with the least total if the guess is proved to reach it.
+Choice = tuple[int, int | None]
+Chooser = Callable[[Position], Choice]
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A next guess, and how many codes still fit.
+
+    `exact` says that the guess is proved best: of all guesses for "perfect", and of those that fit
+    for "hint". Then `total` is the further guesses summed over the remaining codes; else None.
+    """
+
+    guess: str
+    remaining: int
+    exact: bool
+    total: int | None
+
+
+def _best(position: Position, *, fitting: bool) -> Choice:
+    solution = exact.solve(position, fitting=fitting)
+    return solution or _by(one_step.ENTROPY, position, fitting=fitting)
+
+
+def _by(measure: one_step.Measure, position: Position, *, fitting: bool = False) -> Choice:
+    return one_step.pick(position, measure, fitting=fitting), None
+
+
+_CHOOSERS: dict[str, Chooser] = {
+    "perfect": partial(_best, fitting=False),
+    "hint": partial(_best, fitting=True),
+    "greedy": partial(_by, one_step.SQUARES, fitting=True),
+    "expected": partial(_by, one_step.SQUARES),
+    "entropy": partial(_by, one_step.ENTROPY),
+    "parts": partial(_by, one_step.PARTS),
+    "minimax": partial(_by, one_step.LARGEST),
+    "first": lambda position: (int(position.codes[0]), None),
+}
+STRATEGIES = tuple(_CHOOSERS)
+
+
+def chooser(strategy: str | Strategy) -> Chooser:
+    """Raises BadInput for a name that is no strategy's."""
+    if callable(strategy):
+        return partial(_ask, strategy)
+    name = str(strategy).strip().lower()
+    if name not in _CHOOSERS:
+        choices = listed(STRATEGIES, "or")
+        message = f"There is no strategy called {quoted(str(strategy))}. Choose {choices}."
+        raise BadInput("unknown_strategy", message)
+    return _CHOOSERS[name]
+
+
+def suggest(rules: Rules, rows: Sequence[Row], strategy: str | Strategy = "hint") -> Suggestion:
+    """The strategy's next guess after these rows. Raises Contradiction if no code fits them."""
+    choose, position = chooser(strategy), Position.of(rules, rows)
+    guess, total = choose(position)
+    return Suggestion(position.space.text(guess), len(position.codes), total is not None, total)
+
+
+def _ask(strategy: Strategy, position: Position) -> Choice:
+    space = position.space
+    guess: object = strategy(space.texts(position.codes), list(position.rows))
+    if isinstance(guess, str):
+        try:
+            return space.index(read_code(space.rules, guess)), None
+        except BadInput as error:
+            fault = f"chose a guess that the rules do not allow. {error.message}"
+    else:
+        example = space.text(position.codes[0])
+        fault = f'returned {guess!r:.40}. It must return one guess as text, such as "{example}".'
+    played = listed(f"{row.guess} ({row.score})" for row in position.rows) if position.rows else ""
+    when = f"After {played}" if played else "For its first guess"
+    raise BadInput("bad_strategy", f"{when}, your strategy {fault}")
