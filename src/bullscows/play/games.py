@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from bullscows.game.errors import BadInput, Conflict, NotFound
 from bullscows.game.game import require_playing
 from bullscows.game.notation import read_code, read_symbols
-from bullscows.game.rules import symbol_word
+from bullscows.game.rules import Rules, symbol_word
 from bullscows.play.club import Club
 from bullscows.store import duels, games
 from bullscows.store.database import Transaction
@@ -32,10 +32,16 @@ def finished(club: Club, player: str, game_id: str) -> SavedGame:
 
 
 def history(
-    club: Club, player: str, filters: dict[str, str], before: str | None, limit: int
+    club: Club, player: str, mode: str, level: str, status: str, before: str | None, limit: int
 ) -> list[SavedGame]:
+    """The player's games, newest first. An empty mode, level or status means any."""
+    wanted = {
+        "mode": mode and Rules(mode).mode,
+        "level": level if level in ("", "custom") else Rules(level=level).level,
+        "status": status,
+    }
     with club.store.read() as db:
-        return games.page(db, player, filters, before, limit)
+        return games.page(db, player, wanted, before, limit)
 
 
 @contextmanager

@@ -30,6 +30,10 @@ def local_token(club: Club) -> str:
     return local_token(club)
 
 
+def is_local(club: Club, player: str) -> bool:
+    return player == player_of(local_token(club))
+
+
 def join_local(club: Club, player: str) -> str:
     """Give a browser's games to the local player. Returns the token that it should now hold."""
     token = local_token(club)

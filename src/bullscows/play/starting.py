@@ -28,6 +28,11 @@ def new_game(club: Club, player: str, rules: Rules, secret: str | None = None) -
         return _add(club, db, player, "regular" if secret is None else "chosen", game)
 
 
+def class_game(club: Club, player: str, rules: Rules, secret: str | None) -> SavedGame:
+    """A game for the projector. Even on a random code, it is not the teacher's own to count."""
+    return new_game(club, player, rules, secret or draw_secret(rules, club.random))
+
+
 def resume(club: Club, player: str, rules: Rules) -> SavedGame:
     """The game in progress under these rules, or else a new one. The rules are remembered."""
     with club.store.write() as db:
@@ -56,9 +61,9 @@ def resume_daily(club: Club, player: str, rules: Rules) -> SavedGame:
     lately = club.clock() - DAILY_GRACE_SECONDS
     with club.store.read() as db:
         saved = games.daily(db, player, rules.mode, day_of(lately).isoformat())
-    if saved and saved.game.rules == rules and saved.game.status == "playing":
-        if saved.game.rows and (saved.started_at or 0) > lately:
-            return saved
+    begun_lately = saved and saved.game.rows and (saved.started_at or 0) > lately
+    if saved and begun_lately and saved.game.rules == rules and saved.game.status == "playing":
+        return saved
     return daily(club, player, rules).saved
 
 

@@ -1,7 +1,9 @@
 """Turning values into columns and back."""
 
+import sqlite3
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 from bullscows.game.rules import Rules
 from bullscows.store.database import Transaction, damaged
@@ -31,3 +33,8 @@ def put(db: Transaction, table: str, columns: Mapping[str, object]) -> None:
         f"ON CONFLICT (id) DO UPDATE SET {changes}",
         values,
     )
+
+
+def fields(row: sqlite3.Row) -> dict[str, Any]:
+    """The reverse of `put`, for a table with rules."""
+    return dict(row, rules=rules_from(row["rules"]))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bullscows.game.rules import Rules
-from bullscows.store.columns import put, rules_from
+from bullscows.store.columns import fields, put
 from bullscows.store.database import Transaction
 
 # A friend at this device, a friend with the link, or the computer at one of its levels.
@@ -49,7 +49,7 @@ def by_id(db: Transaction, duel_id: str) -> SavedDuel | None:
     row = db.execute("SELECT * FROM duels WHERE id = ?", [duel_id]).fetchone()
     if row is None:
         return None
-    columns = dict(row, rules=rules_from(row["rules"]))
+    columns = fields(row)
     players = [columns.pop("player_0"), columns.pop("player_1")]
     secrets = [columns.pop("secret_0"), columns.pop("secret_1")]
     return SavedDuel(players=players, secrets=secrets, **columns)
@@ -61,4 +61,4 @@ def save_challenge(db: Transaction, challenge: Challenge) -> None:
 
 def challenge_by_id(db: Transaction, challenge_id: str) -> Challenge | None:
     row = db.execute("SELECT * FROM challenges WHERE id = ?", [challenge_id]).fetchone()
-    return Challenge(**dict(row, rules=rules_from(row["rules"]))) if row else None
+    return Challenge(**fields(row)) if row else None

@@ -110,7 +110,7 @@ def page(
     db: Transaction, player: str, filters: dict[str, str], before: str | None, limit: int
 ) -> list[SavedGame]:
     """The player's games, newest first, from the one after `before`."""
-    wanted = {name: filters[name] for name in ("mode", "level", "status") if name in filters}
+    wanted = {name: filters[name] for name in ("mode", "level", "status") if filters[name]}
     where = "player = ?" + "".join(f" AND {name} = ?" for name in wanted)
     values = [player, *wanted.values()]
     if before is not None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bullscows.game.game import Status
 from bullscows.game.rules import Rules
-from bullscows.store.columns import put, rules_from
+from bullscows.store.columns import fields, put
 from bullscows.store.database import Transaction
 
 
@@ -101,4 +101,4 @@ def progress(db: Transaction, room: Room, round_number: int) -> list[Progress]:
 
 def _select(db: Transaction, where: str, value: object) -> list[Room]:
     rows = db.execute(f"SELECT * FROM rooms WHERE {where}", [value])
-    return [Room(**dict(row, rules=rules_from(row["rules"]))) for row in rows]
+    return [Room(**fields(row)) for row in rows]

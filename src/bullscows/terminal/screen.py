@@ -45,17 +45,36 @@ def say(text: str = "", indent: str = "") -> None:
 
 
 def complain(message: str) -> None:
-    """Print an error or a refusal, on standard error."""
+    """Print the error that ends a command, on standard error."""
     click.echo(paint(message, fg="red"), err=True)
+
+
+def refuse(message: str) -> None:
+    """Say why a line was not taken. The conversation goes on."""
+    say(paint(message, fg="red"), "  ")
 
 
 def ask(prompt: str) -> str:
     """Read a line. Raises EOFError at the end of input."""
-    line = input(prompt)
+    try:
+        line = input(prompt)
+    except (EOFError, KeyboardInterrupt):
+        click.echo()
+        raise
     if not sys.stdin.isatty():
         # Nothing echoed the Enter, so the answer would land on the prompt's line.
         click.echo()
     return line
+
+
+def agrees(question: str) -> bool:
+    """Ask a person to confirm. A script is taken to mean what it says."""
+    if not sys.stdin.isatty():
+        return True
+    try:
+        return ask(f"{question} (yes or no) [no] ").strip().lower() in ("y", "yes")
+    except EOFError:
+        return False
 
 
 def print_json(value: object) -> None:
@@ -73,8 +92,8 @@ def studs(score: Score, length: int) -> str:
     """A score in words, after its studs and rings where those can be shown."""
     if not is_rich():
         return str(score)
-    marks = paint("● " * score.bulls, fg=GOLD) + "○ " * score.cows
-    return f"{marks}{paint('· ' * (length - sum(score)), dim=True)} {score}"
+    marks = paint("●" * score.bulls, fg=GOLD) + "○" * score.cows
+    return f"{marks}{paint('·' * (length - sum(score)), dim=True)}  {score}"
 
 
 def histogram(distribution: Sequence[int]) -> None:

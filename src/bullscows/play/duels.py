@@ -1,0 +1,200 @@
+"""Duels: at one device, by link, or against the computer."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from bullscows.game.duel import SEATS, Duel
+from bullscows.game.errors import Conflict, Forbidden, NotFound
+from bullscows.game.game import Game, draw_secret
+from bullscows.game.notation import read_code
+from bullscows.game.rules import Rules
+from bullscows.play import games
+from bullscows.play.club import Club, new_id, require_space
+from bullscows.play.starting import contest_game
+from bullscows.store import duels as stored_duels
+from bullscows.store import games as stored_games
+from bullscows.store.database import Transaction
+from bullscows.store.duels import Opponent, SavedDuel
+from bullscows.store.games import SavedGame
+
+# No token has this digest, so no visitor can play as the computer.
+COMPUTER = "computer"
+
+
+@dataclass
+class Table:
+    """A duel with its two games, which begin once both secrets are set."""
+
+    saved: SavedDuel
+    games: list[SavedGame]
+
+    @property
+    def duel(self) -> Duel | None:
+        if not self.games:
+            return None
+        pair = self.games[0].game, self.games[1].game
+        return Duel(pair, self.saved.first, self.saved.answering_turn, self.saved.resigned)
+
+    @property
+    def turn(self) -> int | None:
+        return self.duel.turn if self.duel else None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.games) and self.turn is None
+
+    @property
+    def computer_to_play(self) -> bool:
+        return self.turn is not None and self.saved.players[self.turn] == COMPUTER
+
+    def seats_of(self, player: str) -> list[int]:
+        return [seat for seat in SEATS if self.saved.players[seat] == player]
+
+    def shown_secret(self, player: str, seat: int) -> str | None:
+        """The code that this seat hides, if the player may see it. A shared screen may not."""
+        seats = self.seats_of(player)
+        return self.saved.secrets[seat] if seats == [seat] or (seats and self.is_over) else None
+
+    def name(self, seat: int) -> str:
+        return "The computer" if self.saved.players[seat] == COMPUTER else f"Player {seat + 1}"
+
+
+def start(
+    club: Club,
+    player: str,
+    rules: Rules,
+    opponent: Opponent,
+    *,
+    answering_turn: bool = False,
+    hints_allowed: bool = False,
+) -> Table:
+    players = [player, {"here": player, "link": None}.get(opponent, COMPUTER)]
+    saved = SavedDuel(new_id(), rules, opponent, answering_turn, hints_allowed, 0, players, [], 0)
+    with club.store.write() as db:
+        return _add(club, db, player, saved)
+
+
+def look(club: Club, player: str, duel_id: str) -> Table:
+    """The duel, for its players or for a visitor who could take its free seat."""
+    with club.store.read() as db:
+        return _table(db, player, duel_id, invited=True)
+
+
+def hide(club: Club, player: str, duel_id: str, seat: int, secret: str | None) -> Table:
+    """Set a seat's secret, at random if None. A visitor takes the free seat by doing so."""
+    with _changing(club, player, duel_id, invited=True) as table:
+        saved = table.saved
+        if saved.players[seat] is None and not table.seats_of(player):
+            saved.players[seat] = player
+        if seat not in table.seats_of(player):
+            raise Forbidden("not_your_seat", "Only your opponent can set that code.")
+        if saved.secrets[seat] is not None:
+            raise Conflict("secret_set", "That code is already set, and cannot be changed.")
+        rules = saved.rules
+        saved.secrets[seat] = (
+            draw_secret(rules, club.random) if secret is None else read_code(rules, secret)
+        )
+        if all(saved.secrets):
+            table.games = [
+                contest_game(
+                    club, str(guesser), "duel", saved.id, Game(rules, hidden), saved.hints_allowed
+                )
+                for guesser, hidden in zip(saved.players, reversed(saved.secrets), strict=True)
+            ]
+    return table
+
+
+def guess(club: Club, player: str, duel_id: str, seat: int, text: str, turn: int | None) -> Table:
+    with _changing(club, player, duel_id) as table:
+        _require_seat(table, player, seat)
+        if not games.is_retry(table.games[seat], text, turn):
+            _require_in_play(table)
+            if table.turn != seat:
+                raise Conflict("not_your_turn", "It is not your turn yet. Wait for your opponent.")
+            games.play_row(club, table.games[seat], text)
+    return table
+
+
+def let_computer_play(club: Club, player: str, duel_id: str) -> Table:
+    """Make the computer's guess, if it is its turn. Asking twice does no harm."""
+    from bullscows.play.computer import choose
+
+    table = look(club, player, duel_id)
+    if table.turn is None or not table.computer_to_play:
+        return table
+    rows = table.games[table.turn].game.rows
+    choice = choose(table.saved.opponent, table.saved.rules, rows, club.random)
+    try:
+        return guess(club, COMPUTER, duel_id, table.turn, choice, len(rows) + 1)
+    except Conflict:
+        return look(club, player, duel_id)
+
+
+def resign(club: Club, player: str, duel_id: str, seat: int) -> Table:
+    with _changing(club, player, duel_id) as table:
+        _require_seat(table, player, seat)
+        _require_in_play(table)
+        table.saved.resigned = seat
+    return table
+
+
+def rematch(club: Club, player: str, duel_id: str) -> Table:
+    """The same duel again with the other player first. Both players get the same one."""
+    with club.store.write() as db:
+        table = _table(db, player, duel_id)
+        old = table.saved
+        if not table.is_over:
+            raise Conflict("still_playing", "Finish this duel before a rematch.")
+        if old.rematch and stored_duels.by_id(db, old.rematch):
+            return _table(db, player, old.rematch)
+        swapped = replace(old, id=new_id(), first=1 - old.first, resigned=None, rematch=None)
+        again = _add(club, db, player, swapped)
+        old.rematch = again.saved.id
+        stored_duels.save(db, old)
+    return again
+
+
+def _add(club: Club, db: Transaction, player: str, saved: SavedDuel) -> Table:
+    require_space(club, db, player)
+    saved.created_at = club.clock()
+    saved.secrets = [
+        draw_secret(saved.rules, club.random) if seated == COMPUTER else None
+        for seated in saved.players
+    ]
+    stored_duels.save(db, saved)
+    return Table(saved, [])
+
+
+@contextmanager
+def _changing(club: Club, player: str, duel_id: str, invited: bool = False) -> Iterator[Table]:
+    with club.store.write() as db:
+        table = _table(db, player, duel_id, invited)
+        yield table
+        is_over = table.is_over
+        stored_duels.save(db, table.saved)
+        for saved in table.games:
+            if is_over:
+                games.end(club, saved)
+            stored_games.save(db, saved)
+
+
+def _table(db: Transaction, player: str, duel_id: str, invited: bool = False) -> Table:
+    saved = stored_duels.by_id(db, duel_id)
+    if saved is None:
+        raise NotFound("no_duel", "There is no duel at this address. Ask for a new link.")
+    if player not in saved.players and not (invited and None in saved.players):
+        raise Forbidden("not_your_duel", "This duel is between two other players. Start your own.")
+    return Table(saved, stored_games.of_contest(db, duel_id))
+
+
+def _require_seat(table: Table, player: str, seat: int) -> None:
+    if seat not in table.seats_of(player):
+        raise Forbidden("not_your_seat", "That is your opponent's board.")
+    if not table.games:
+        raise Conflict("not_begun", "The duel begins when both codes are set.")
+
+
+def _require_in_play(table: Table) -> None:
+    if table.is_over:
+        raise Conflict("game_over", "This duel is over. Ask for a rematch.")

@@ -1,0 +1,47 @@
+"""Who came where in a round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bullscows.game.game import Status
+from bullscows.game.spreadsheet import csv_bytes
+from bullscows.store.rooms import Progress
+
+_RESULTS = {"won": "found", "lost": "not found", "playing": "still playing"}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A pupil's progress. Only those who found the code have a `place`."""
+
+    number: int
+    nickname: str
+    status: Status | None
+    guesses: int
+    seconds: float | None
+    place: int | None
+
+
+def rank(pupils: Sequence[Progress]) -> list[Standing]:
+    """Those who found the code, by guesses and then time; then the rest as they joined."""
+    found = [pupil for pupil in pupils if pupil.status == "won"]
+    found.sort(key=lambda pupil: (pupil.guesses, pupil.seconds))
+    return [Standing(*pupil, place) for place, pupil in enumerate(found, 1)] + [
+        Standing(*pupil, None) for pupil in pupils if pupil.status != "won"
+    ]
+
+
+def results_csv(rounds: Sequence[Sequence[Standing]]) -> bytes:
+    rows = [
+        [
+            number,
+            pupil.place,
+            pupil.nickname,
+            _RESULTS[str(pupil.status)],
+            pupil.guesses,
+            None if pupil.seconds is None else round(pupil.seconds, 1),
+        ]
+        for number, standings in enumerate(rounds, 1)
+        for pupil in standings
+    ]
+    return csv_bytes([["Round", "Place", "Nickname", "Result", "Guesses", "Seconds"], *rows])

@@ -1,0 +1,139 @@
+"""`bullscows duel`: two players at one terminal, or one against the computer."""
+
+import shutil
+import sys
+from getpass import getpass
+from itertools import zip_longest
+
+import click
+
+from bullscows.game.duel import SEATS
+from bullscows.game.errors import BadInput, BullscowsError
+from bullscows.game.rules import LEVELS, Level, Rules, title
+from bullscows.play import duels
+from bullscows.play.club import Club
+from bullscows.play.duels import Table
+from bullscows.play.local import sit_down
+from bullscows.terminal.board import row_lines, show_rules
+from bullscows.terminal.options import rule_options
+from bullscows.terminal.screen import GOLD, agrees, ask, paint, pegs, refuse, say
+
+
+@click.command()
+@rule_options
+@click.option(
+    "--computer", type=click.Choice(LEVELS, case_sensitive=False), help="Play the computer."
+)
+@click.option("--answering-turn", is_flag=True, help="Let the second player draw level.")
+@click.option("--hints", is_flag=True, help="Allow hints.")
+def duel(rules: Rules, computer: Level | None, answering_turn: bool, hints: bool) -> None:
+    """Play a friend at this terminal, or the computer."""
+    club, player = sit_down()
+    table = duels.start(
+        club, player, rules, computer or "here", answering_turn=answering_turn, hints_allowed=hints
+    )
+    click.echo(paint(f"Duel: {title(rules)}", bold=True, fg=GOLD))
+    say("Each player hides a code. Take turns to guess the other's.")
+    show_rules(rules)
+    say(f"Type a guess, or: {'hint, ' if hints else ''}resign, quit.")
+    try:
+        while True:
+            table = _hide_secrets(club, player, table)
+            while table.turn is not None:
+                table = _take_turn(club, player, table, table.turn)
+            _show_ending(table)
+            if not sys.stdin.isatty():
+                return
+            _offer_reviews(club, player, table)
+            if not agrees("Rematch, with the other player first?"):
+                return
+            table = duels.rematch(club, player, table.saved.id)
+    except (KeyboardInterrupt, EOFError):
+        say("The duel was left unfinished.")
+
+
+def _hide_secrets(club: Club, player: str, table: Table) -> Table:
+    say()
+    for seat in table.seats_of(player):
+        while table.saved.secrets[seat] is None:
+            prompt = f"{table.name(seat)}, type your secret (hidden), or Enter for a random one: "
+            typed = (getpass if sys.stdin.isatty() else ask)(prompt).strip()
+            if typed.lower() == "quit":
+                raise EOFError
+            try:
+                table = duels.hide(club, player, table.saved.id, seat, typed or None)
+            except BadInput as error:
+                refuse(error.message)
+    return table
+
+
+def _take_turn(club: Club, player: str, table: Table, seat: int) -> Table:
+    game = table.games[seat].game
+    if table.computer_to_play:
+        click.echo("\nThe computer is thinking...")
+        after = duels.let_computer_play(club, player, table.saved.id)
+    else:
+        line = ask(f"\n{table.name(seat)}, guess {len(game.rows) + 1} of {game.rules.guesses}: ")
+        try:
+            after = _obey(club, player, table, seat, " ".join(line.lower().split()))
+        except BullscowsError as error:
+            refuse(error.message)
+            return table
+    played = after.games[seat].game
+    if played.rows != game.rows and sys.stdout.isatty() and not after.computer_to_play:
+        _show_boards(after)
+    elif played.rows != game.rows:
+        click.echo(f"{row_lines(played)[-1]}  ({table.name(seat)})")
+    return after
+
+
+def _obey(club: Club, player: str, table: Table, seat: int, words: str) -> Table:
+    if words in ("quit", "exit", "q"):
+        raise EOFError
+    if words in ("resign", "give up"):
+        return duels.resign(club, player, table.saved.id, seat) if agrees("Resign?") else table
+    if words in ("help", "?"):
+        show_rules(table.saved.rules)
+        return table
+    if words in ("hint", "h"):
+        from bullscows.play import coaching
+
+        hint = coaching.hint(club, player, table.games[seat].id)
+        click.echo(f"  Hint: {pegs(hint.guess)} could be the code.")
+        return table
+    return duels.guess(club, player, table.saved.id, seat, words, None)
+
+
+def _show_boards(table: Table) -> None:
+    left, right = (
+        [paint(f"  {table.name(seat)}", bold=True), *row_lines(table.games[seat].game)]
+        for seat in SEATS
+    )
+    width = max(24, *(len(click.unstyle(line)) for line in left))
+    if 2 * width + 2 > shutil.get_terminal_size().columns:
+        click.echo("\n".join(left + right))
+        return
+    for first, second in zip_longest(left, right, fillvalue=""):
+        click.echo(f"{first}{' ' * (width - len(click.unstyle(first)))}  {second}".rstrip())
+
+
+def _show_ending(table: Table) -> None:
+    say()
+    if table.saved.resigned is not None:
+        say(f"{table.name(table.saved.resigned)} resigned.")
+    for seat in SEATS:
+        click.echo(f"{table.name(seat)} hid {pegs(str(table.saved.secrets[seat]))}.")
+    winner = table.duel.winner if table.duel else None
+    result = "It is a draw." if winner is None else f"{table.name(winner)} wins!"
+    click.echo(paint(result, bold=True, fg=GOLD))
+
+
+def _offer_reviews(club: Club, player: str, table: Table) -> None:
+    from bullscows.play import coaching
+    from bullscows.terminal.review import show_review
+
+    if agrees("Review both sides?"):
+        for seat, saved in enumerate(table.games):
+            if saved.game.rows:
+                click.echo(paint(f"\n{table.name(seat)}", bold=True))
+                show_review(coaching.review(club, player, saved.id))

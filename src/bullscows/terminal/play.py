@@ -1,0 +1,109 @@
+"""`bullscows play`: choosing the game, and what follows its end."""
+
+import sys
+from contextlib import suppress
+from typing import Any
+
+import click
+
+from bullscows.game.daily import seconds_to_next_code
+from bullscows.game.errors import BullscowsError
+from bullscows.game.rules import Rules, title
+from bullscows.game.words import counted
+from bullscows.play import players, results, starting
+from bullscows.play.club import Club
+from bullscows.play.local import sit_down
+from bullscows.store.games import SavedGame
+from bullscows.terminal.board import row_lines, show_rules
+from bullscows.terminal.options import rule_choices
+from bullscows.terminal.screen import GOLD, ask, paint, pegs, say
+from bullscows.terminal.stats import show_stats
+from bullscows.terminal.turns import Turns
+
+
+@click.command()
+@rule_choices
+@click.option("--daily", is_flag=True, help="Play today's code, the same for everyone.")
+@click.option("--secret", metavar="CODE", help="Choose the code. The game is not counted.")
+@click.option("--aids", is_flag=True, help="Turn on the training aids. They count as a hint.")
+def play(choices: dict[str, Any], daily: bool, secret: str | None, aids: bool) -> None:
+    """Play in the terminal, one guess a line."""
+    starting.refuse_daily_secret(daily, secret)
+    club, player = sit_down()
+    if secret is not None:
+        saved = starting.new_game(club, player, Rules(**choices), secret)
+    elif daily:
+        mode = players.remembered_rules(club, player).mode
+        saved = starting.resume_daily(club, player, Rules(**{"mode": mode, **choices}))
+    else:
+        saved = starting.resume(club, player, _rules(club, player, choices))
+    rules = saved.game.rules
+    name = f"Bulls and Cows: {title(rules)}{f', code of {saved.daily}' if saved.daily else ''}"
+    click.echo(paint(name, bold=True, fg=GOLD))
+    if saved.game.status == "playing":
+        show_rules(rules)
+        say("Type a guess, or: hint, notes, help, give up, quit.")
+    with suppress(KeyboardInterrupt, EOFError):
+        while _play_one(club, saved, aids):
+            saved = starting.resume(club, player, rules)
+            click.echo(paint(f"\n{title(rules)}", bold=True, fg=GOLD))
+
+
+def _rules(club: Club, player: str, choices: dict[str, Any]) -> Rules:
+    last = players.remembered_rules(club, player)
+    if not choices:
+        return last
+    level = "medium" if last.level == "custom" else last.level
+    return Rules(**{"mode": last.mode, "level": level, **choices})
+
+
+def _play_one(club: Club, saved: SavedGame, aids: bool) -> bool:
+    """Play a game to its end or a pause. Returns whether the player wants another."""
+    if saved.game.rows:
+        is_over = saved.game.status != "playing"
+        say()
+        say("You have had your try at this code:" if is_over else "Your game so far:")
+        click.echo("\n".join(row_lines(saved.game)))
+    saved = Turns(club, saved, aids).play()
+    if saved.game.status == "playing":
+        if saved.kind == "chosen":
+            say("Goodbye.")
+        else:
+            say(f"Saved. To carry on, run: bullscows play{' --daily' if saved.daily else ''}")
+        return False
+    _show_ending(club, saved)
+    return sys.stdin.isatty() and _wants_another(club, saved)
+
+
+def _show_ending(club: Club, saved: SavedGame) -> None:
+    ending = results.ending(club, saved)
+    say()
+    click.echo(f"{paint(ending.headline, bold=True)}{'' if '!' in ending.headline else '.'}")
+    click.echo(f"The code was {pegs(saved.game.secret)}. {ending.detail}")
+    if ending.record:
+        click.echo(paint(ending.record, bold=True, fg=GOLD))
+    if saved.daily:
+        hours, minutes = divmod(int(seconds_to_next_code(club.clock()) // 60), 60)
+        say(f"The next code comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}.")
+    if saved.kind == "chosen":
+        say("The code was chosen, so this game is not in your statistics.")
+    say()
+    show_stats(saved.game.rules, results.stats(club, saved.player, saved.game.rules))
+
+
+def _wants_another(club: Club, saved: SavedGame) -> bool:
+    from bullscows.play import coaching
+    from bullscows.terminal.review import show_review
+
+    while True:
+        answer = ask("\nPlay again? (yes, no or review) [yes] ").strip().lower()
+        if answer in ("", "y", "yes", "n", "no", "q", "quit", "exit"):
+            return answer in ("", "y", "yes")
+        if answer not in ("r", "review"):
+            say("Type yes for a new game, no to stop, or review to see how good each guess was.")
+            continue
+        say("Thinking...")
+        try:
+            show_review(coaching.review(club, saved.player, saved.id))
+        except BullscowsError as error:
+            say(error.message)

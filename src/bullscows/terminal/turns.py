@@ -1,0 +1,150 @@
+"""The prompt of a game in the terminal: each line is a guess or a command."""
+
+import re
+import sys
+import threading
+from contextlib import suppress
+
+import click
+
+from bullscows.game.errors import BullscowsError, Conflict
+from bullscows.game.notation import read_code
+from bullscows.game.rules import symbol_name
+from bullscows.game.words import listed
+from bullscows.play import games
+from bullscows.play.club import Club
+from bullscows.store.games import Note, SavedGame
+from bullscows.terminal.board import row_lines, show_notes, show_rules
+from bullscows.terminal.screen import agrees, ask, paint, pegs, refuse, say
+
+HELP = """\
+  hint       a code that could still be the secret
+  why        what the scores so far prove (counts as a hint)
+  out {0}      note that {0} is not in the code
+  in {0}       note that {0} is in the code
+  clear {0}    remove that note
+  notes      show your notes
+  give up    end the game and see the code
+  quit       stop for now; the game is saved"""
+
+_NOTE = re.compile(r"(out|in|clear)(?![a-z])\s*(.*)")
+_NOTES: dict[str, Note | None] = {"out": "out", "in": "in", "clear": None}
+
+
+class Turns:
+    def __init__(self, club: Club, saved: SavedGame, aids: bool) -> None:
+        self.club = club
+        self.saved = saved
+        self.aids = aids
+        self.offered = ""  # The hint that Enter alone would play.
+        self.mine = club, saved.player, saved.id
+
+    def play(self) -> SavedGame:
+        """Take lines until the game ends or the player stops."""
+        if self.saved.game.status == "playing":
+            self.saved = games.start_clock(*self.mine)
+        if sys.stdin.isatty():
+            threading.Timer(0.2, _warm_up).start()
+        with suppress(KeyboardInterrupt, EOFError):
+            while self.saved.game.status == "playing":
+                game = self.saved.game
+                line = ask(f"\nGuess {len(game.rows) + 1} of {game.rules.guesses}: ")
+                if line.strip().lower() in ("quit", "exit", "q"):
+                    break
+                try:
+                    self._obey(line)
+                except Conflict as error:
+                    refuse(error.message)
+                    self.saved = games.get(*self.mine)
+                    self._show_board(whole=True)
+                except BullscowsError as error:
+                    refuse(error.message)
+        return self.saved
+
+    def _obey(self, line: str) -> None:
+        words = " ".join(line.lower().split())
+        if words in ("hint", "h"):
+            self._hint()
+        elif words in ("why", "why?"):
+            self._explain()
+        elif words in ("help", "?"):
+            show_rules(self.saved.game.rules)
+            click.echo(HELP.format(self.saved.game.rules.alphabet[-1]))
+        elif words in ("notes", "note"):
+            show_notes(self.saved)
+            symbol = self.saved.game.rules.alphabet[-1]
+            say(f"To make one, type: out {symbol}, in {symbol} or clear {symbol}.", "  ")
+        elif note := _NOTE.fullmatch(words):
+            self.saved.notes = games.set_notes(*self.mine, note[2], _NOTES[note[1]]).notes
+            show_notes(self.saved)
+        elif words in ("give up", "giveup", "give-up"):
+            self._give_up()
+        else:
+            self._guess(words or self.offered)
+
+    def _guess(self, text: str) -> None:
+        rows = self.saved.game.rows
+        guess = read_code(self.saved.game.rules, text)
+        if self.aids and not self._heeded_warning(guess):
+            return
+        self.saved = games.guess(*self.mine, guess, len(rows) + 1)
+        self.offered = ""
+        self._show_board(whole=sys.stdout.isatty())
+        if earlier := [number for number, row in enumerate(rows, 1) if row.guess == guess]:
+            say(f"You had already played {guess}, in row {earlier[0]}.", "  ")
+        if out := [
+            symbol_name(s) for s in dict.fromkeys(guess) if self.saved.notes.get(s) == "out"
+        ]:
+            say(f"Your notes had ruled out {listed(out)}.", "  ")
+
+    def _heeded_warning(self, guess: str) -> bool:
+        from bullscows.play import coaching
+
+        warning = coaching.aids(*self.mine, guess).warning
+        if warning:
+            say(warning, "  ")
+        return not warning or agrees("Play it anyway?")
+
+    def _show_board(self, whole: bool) -> None:
+        counts = None
+        if self.aids:
+            from bullscows.play import coaching
+
+            counts = coaching.aids(*self.mine).codes_left
+        lines = row_lines(self.saved.game, counts)
+        click.echo("\n".join(lines if whole else lines[-1:]))
+        if whole and self.saved.notes:
+            show_notes(self.saved)
+
+    def _hint(self) -> None:
+        from bullscows import solver
+        from bullscows.play import coaching
+
+        if not solver.is_warm():
+            click.echo(paint("  Thinking...", dim=True))
+        hint = coaching.hint(*self.mine)
+        estimate = "" if hint.exact else " It is a good guess, but not proved to be the best."
+        click.echo(f"  Hint: {pegs(hint.guess)} could be the code.{estimate}")
+        if sys.stdin.isatty():
+            self.offered = hint.guess
+            say("Press Enter to play it, or type why to see what the scores prove.", "  ")
+
+    def _explain(self) -> None:
+        from bullscows.play import coaching
+
+        explanation = coaching.explain(*self.mine)
+        for sentence in (explanation.summary, *(fact.text for fact in explanation.facts)):
+            say(sentence, "  ")
+
+    def _give_up(self) -> None:
+        counts = self.saved.counted and self.saved.game.rows
+        if not counts or agrees("Give up? It counts as a loss."):
+            self.saved = games.give_up(*self.mine)
+            if self.saved.game.status == "playing":
+                say("You have not guessed yet, so your try is kept. Type quit to leave.", "  ")
+
+
+def _warm_up() -> None:
+    from bullscows import solver
+
+    solver.warm_up()
