@@ -1,5 +1,8 @@
 """Bulls and Cows. The names in `__all__` are the whole public API; all else is internal."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from bullscows.game.errors import BadInput, BullscowsError, Contradiction
 from bullscows.game.game import Game
 from bullscows.game.rules import Rules

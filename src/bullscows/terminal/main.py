@@ -56,7 +56,7 @@ def cli(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         from bullscows.terminal.serve import serve
 
-        context.invoke(serve)
+        serve.main([], standalone_mode=False)
 
 
 def main() -> NoReturn:

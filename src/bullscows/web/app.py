@@ -1,0 +1,65 @@
+"""Putting the routes, the guard and the error handling together."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from bullscows import __version__
+from bullscows.game.errors import BullscowsError, NotFound
+from bullscows.web.guard import Guard
+from bullscows.web.refusals import bad_request, http_refusal, refusal, status_of
+from bullscows.web.routes import board, coach, duels, games, invitations, pages, rooms
+from bullscows.web.shapes import ErrorJson
+from bullscows.web.site import Site
+
+DESCRIPTION = (
+    "Routes under /api are public, and keep working in later versions. "
+    "Routes under /internal serve Bullscows' own pages, and may change in any version."
+)
+
+
+def create_app(site: Site) -> FastAPI:
+    app = FastAPI(
+        title="Bullscows",
+        version=__version__,
+        description=DESCRIPTION,
+        # FastAPI's documentation pages load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        responses={
+            "4XX": {"model": ErrorJson, "description": "Refused"},
+            503: {"model": ErrorJson, "description": "The store or the solver cannot serve"},
+        },
+    )
+    app.state.site = site
+    app.include_router(games.router)
+    for module in (board, coach, duels, rooms, invitations):
+        app.include_router(module.router, prefix="/internal", tags=["internal"])
+    app.include_router(pages.router)
+    # Windows may call .js plain text, and browsers then refuse to run it.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    for kind in (BullscowsError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
+    app.add_middleware(Guard, site=site)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    wants_page = "text/html" in request.headers.get("accept", "")
+    if isinstance(error, HTTPException):
+        if not wants_page or error.status_code != 404:
+            return http_refusal(error)
+        error = NotFound("no_page", "There is no page at this address. Check the link.")
+    if isinstance(error, RequestValidationError):
+        error = bad_request(error)
+    assert isinstance(error, BullscowsError)
+    if wants_page and not request.url.path.startswith("/api/"):
+        return pages.page("error", status_of(error), message=error.message)
+    return refusal(error)

@@ -1,0 +1,91 @@
+"""What every request passes first: who it is from, and whether it may come in."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from bullscows.game.errors import BadInput, BullscowsError, Forbidden
+from bullscows.play.players import new_token, player_of
+from bullscows.web.refusals import refusal
+from bullscows.web.site import Site
+
+COOKIE = "bullscows"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
+
+
+class Guard:
+    """Puts the player in `request.state`. A route that sets `state.token` changes the cookie."""
+
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self.app = app
+        self.site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        request = Request(scope)
+        held = request.cookies.get(COOKIE, "")
+        request.state.token = held if _TOKEN.fullmatch(held) else new_token()
+        request.state.player = player_of(request.state.token)
+        is_static = scope["path"].startswith("/static/")
+        answer = self.app
+        try:
+            self._admit(request)
+        except BullscowsError as error:
+            answer = refusal(error)
+            request.state.token = held
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                headers["Cache-Control"] = "no-cache" if is_static else "no-store"
+                # A page renews the cookie, so that it lasts for as long as the player visits.
+                is_page = headers.get("Content-Type", "").startswith("text/html")
+                if not is_static and (request.state.token != held or is_page):
+                    headers.append("Set-Cookie", self._cookie(request))
+            await send(message)
+
+        await answer(scope, receive, send_with_headers)
+
+    def _admit(self, request: Request) -> None:
+        site, headers = self.site, request.headers
+        host = headers.get("host", "")
+        if not site.reach.answers_to(host):
+            message = "This server does not answer to that name. Its host can set --public-url."
+            raise Forbidden("foreign_host", message)
+        ours = (None, f"http://{host}", f"https://{host}", site.reach.public_url)
+        if headers.get("origin") not in ours:
+            raise Forbidden("foreign_origin", "Another site may not play here for you.")
+        if "transfer-encoding" in headers:
+            raise BadInput("length_required", "Send the body with a Content-Length.")
+        if int(headers.get("content-length", 0)) > site.limits.body_bytes:
+            message = f"That is too much to send. The limit is {site.limits.body_bytes:,} bytes."
+            raise BadInput("body_too_large", message)
+        site.player_requests.spend(request.state.player)
+        site.address_requests.spend(address_of(request))
+
+    def _cookie(self, request: Request) -> str:
+        public = self.site.reach.public_url or ""
+        secure = request.scope["scheme"] == "https" or public.startswith("https:")
+        cookie = f"{COOKIE}={request.state.token}; Max-Age={_COOKIE_SECONDS}; Path=/"
+        return f"{cookie}; HttpOnly; SameSite=Lax{'; Secure' if secure else ''}"
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""

@@ -1,0 +1,81 @@
+"""What the board needs beyond the public API."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel
+
+from bullscows.game.daily import seconds_to_next_code
+from bullscows.game.rules import MODES, Rules
+from bullscows.game.stats import figures
+from bullscows.play import games, players, results, starting
+from bullscows.play.results import Ending
+from bullscows.web.shapes import Body, GameJson, RulesChoice, RulesJson
+from bullscows.web.site import Player, TheSite
+
+router = APIRouter()
+
+
+class Resume(Body):
+    rules: RulesChoice | None = None
+    daily: bool = False
+
+
+class Figures(BaseModel):
+    rules: RulesJson
+    figures: dict[str, str]
+    distribution: list[int]
+
+
+class AllFigures(BaseModel):
+    shared_with_terminal: bool
+    tables: list[Figures]
+
+
+@router.post("/resume")
+def resume(site: TheSite, player: Player, body: Resume) -> GameJson:
+    """The game in progress, under the remembered rules unless others are given."""
+    rules = body.rules.rules() if body.rules else players.remembered_rules(site.club, player)
+    if body.daily:
+        return GameJson.of(starting.resume_daily(site.club, player, Rules(rules.mode)))
+    return GameJson.of(starting.resume(site.club, player, rules))
+
+
+@router.get("/rules")
+def check_rules(choice: Annotated[RulesChoice, Query()]) -> RulesJson:
+    return RulesJson.of(choice.rules())
+
+
+@router.get("/next-code")
+def seconds_to_next(site: TheSite) -> float:
+    """By the server's clock, since a device's may be wrong."""
+    return seconds_to_next_code(site.club.clock())
+
+
+@router.post("/games/{game_id}/clock", status_code=204)
+def start_clock(site: TheSite, player: Player, game_id: str) -> None:
+    games.start_clock(site.club, player, game_id)
+
+
+@router.get("/games/{game_id}/ending")
+def ending(site: TheSite, player: Player, game_id: str) -> Ending:
+    return results.ending(site.club, games.finished(site.club, player, game_id))
+
+
+@router.get("/stats")
+def all_stats(site: TheSite, player: Player, choice: Annotated[RulesChoice, Query()]) -> AllFigures:
+    """The figures of the three modes, of all other rules played, and of the chosen ones."""
+    shown = [*map(Rules, MODES), *results.rules_played(site.club, player), choice.rules()]
+    tables = []
+    for rules in dict.fromkeys(shown):
+        stats = results.stats(site.club, player, rules)
+        named = figures(stats)
+        tables.append(
+            Figures(rules=RulesJson.of(rules), figures=named, distribution=stats.distribution)
+        )
+    return AllFigures(shared_with_terminal=players.is_local(site.club, player), tables=tables)
+
+
+@router.post("/stats/reset", status_code=204)
+def reset_stats(site: TheSite, player: Player, choice: RulesChoice) -> None:
+    results.reset_stats(site.club, player, choice.rules())

@@ -1,0 +1,174 @@
+"""Duels and challenges."""
+
+from collections.abc import AsyncIterable, Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from fastapi.concurrency import run_in_threadpool
+from fastapi.sse import EventSourceResponse
+from pydantic import BaseModel, Field
+
+from bullscows.game.duel import SEATS
+from bullscows.play import challenges, duels
+from bullscows.play.duels import Table
+from bullscows.store.duels import Opponent
+from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice, RulesJson
+from bullscows.web.site import Player, Site, TheSite, stream_place
+
+router = APIRouter()
+
+
+class NewDuel(Body):
+    rules: RulesChoice
+    opponent: Opponent
+    answering_turn: bool = False
+    hints_allowed: bool = False
+
+
+class NewChallenge(Body):
+    rules: RulesChoice
+    secret: str
+    hints_allowed: bool = False
+
+
+class AtSeat(Body):
+    seat: Annotated[int, Field(ge=0, le=1)]
+
+
+class SeatSecret(AtSeat):
+    secret: str | None = None
+
+
+class SeatGuess(AtSeat, Guess):
+    pass
+
+
+class SeatJson(BaseModel):
+    name: str
+    mine: bool
+    taken: bool
+    ready: bool
+    secret: str | None
+    game: GameJson | None
+
+
+class DuelJson(BaseModel):
+    id: str
+    rules: RulesJson
+    opponent: Opponent
+    answering_turn: bool
+    first: int
+    seats: list[SeatJson]
+    turn: int | None
+    over: bool
+    winner: int | None
+    resigned: int | None
+    rematch: str | None
+
+    @classmethod
+    def of(cls, table: Table, player: str) -> "DuelJson":
+        saved = table.saved
+        return cls(
+            id=saved.id,
+            rules=RulesJson.of(saved.rules),
+            opponent=saved.opponent,
+            answering_turn=saved.answering_turn,
+            first=saved.first,
+            seats=[_seat(table, player, seat) for seat in SEATS],
+            turn=table.turn,
+            over=table.is_over,
+            winner=table.duel.winner if table.duel else None,
+            resigned=saved.resigned,
+            rematch=saved.rematch,
+        )
+
+
+def _seat(table: Table, player: str, seat: int) -> SeatJson:
+    mine = seat in table.seats_of(player)
+    game = GameJson.of(table.games[seat]) if table.games else None
+    if game and not mine:
+        game.notes = {}
+    return SeatJson(
+        name=table.name(seat),
+        mine=mine,
+        taken=table.saved.players[seat] is not None,
+        ready=table.saved.secrets[seat] is not None,
+        secret=table.shown_secret(player, seat),
+        game=game,
+    )
+
+
+async def _move(site: Site, player: str, duel_id: str, move: Callable[[], Table]) -> DuelJson:
+    table = await run_in_threadpool(move)
+    site.changes.announce(duel_id)
+    return DuelJson.of(table, player)
+
+
+@router.post("/duels", status_code=201)
+def new_duel(site: TheSite, player: Player, body: NewDuel) -> DuelJson:
+    options = body.model_dump(exclude={"rules"})
+    return DuelJson.of(duels.start(site.club, player, body.rules.rules(), **options), player)
+
+
+@router.get("/duels/{duel_id}")
+def get_duel(site: TheSite, player: Player, duel_id: str) -> DuelJson:
+    return DuelJson.of(duels.look(site.club, player, duel_id), player)
+
+
+@router.get(
+    "/duels/{duel_id}/events",
+    response_class=EventSourceResponse,
+    dependencies=[Depends(get_duel), Depends(stream_place)],
+)
+async def follow_duel(site: TheSite, player: Player, duel_id: str) -> AsyncIterable[DuelJson]:
+    async for view in site.changes.follow(duel_id, lambda: get_duel(site, player, duel_id)):
+        yield view
+
+
+@router.post("/duels/{duel_id}/secret")
+async def hide(site: TheSite, player: Player, duel_id: str, body: SeatSecret) -> DuelJson:
+    return await _move(
+        site, player, duel_id, lambda: duels.hide(site.club, player, duel_id, **body.model_dump())
+    )
+
+
+@router.post("/duels/{duel_id}/guesses")
+async def duel_guess(site: TheSite, player: Player, duel_id: str, body: SeatGuess) -> DuelJson:
+    def play() -> Table:
+        return duels.guess(site.club, player, duel_id, body.seat, body.guess, body.turn)
+
+    return await _move(site, player, duel_id, play)
+
+
+@router.post("/duels/{duel_id}/computer")
+async def let_computer_play(site: TheSite, player: Player, duel_id: str) -> DuelJson:
+    """The page asks for the computer's move, so that a restart in mid-thought loses nothing."""
+    table = await site.hints.run(
+        player, lambda: duels.let_computer_play(site.club, player, duel_id)
+    )
+    site.changes.announce(duel_id)
+    return DuelJson.of(table, player)
+
+
+@router.post("/duels/{duel_id}/resignation")
+async def resign(site: TheSite, player: Player, duel_id: str, body: AtSeat) -> DuelJson:
+    return await _move(
+        site, player, duel_id, lambda: duels.resign(site.club, player, duel_id, body.seat)
+    )
+
+
+@router.post("/duels/{duel_id}/rematch")
+async def rematch(site: TheSite, player: Player, duel_id: str) -> DuelJson:
+    return await _move(site, player, duel_id, lambda: duels.rematch(site.club, player, duel_id))
+
+
+@router.post("/challenges", status_code=201)
+def new_challenge(site: TheSite, player: Player, body: NewChallenge) -> str:
+    """Returns its id, which has nothing of the code in it."""
+    rules = body.rules.rules()
+    return challenges.set_code(site.club, player, rules, body.secret, body.hints_allowed).id
+
+
+@router.post("/challenges/{challenge_id}/game")
+def accept_challenge(site: TheSite, player: Player, challenge_id: str) -> GameJson:
+    return GameJson.of(challenges.accept(site.club, player, challenge_id))

@@ -1,0 +1,97 @@
+"""The public API."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import BaseModel, Field
+
+from bullscows.game.game import Status
+from bullscows.game.stats import Stats
+from bullscows.play import coaching, games, results, starting
+from bullscows.store.games import Note
+from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice
+from bullscows.web.site import Player, TheSite
+
+router = APIRouter(prefix="/api", tags=["public"])
+
+
+class NewGame(RulesChoice):
+    daily: bool | None = None
+    secret: str | None = None
+
+
+class NewNote(Body):
+    note: Note | None
+
+
+class GamesJson(BaseModel):
+    games: list[GameJson]
+    next: str | None = Field(description="Pass it as `before` for the next page.")
+
+
+class HintJson(BaseModel):
+    guess: str
+    exact: bool = Field(description="Whether it is proved to be the best guess that fits.")
+
+
+@router.post("/games", status_code=201, responses={200: {"model": GameJson}})
+def new_game(
+    site: TheSite, player: Player, response: Response, body: NewGame | None = None
+) -> GameJson:
+    """Start a game. A daily game already begun is returned with 200."""
+    body = body or NewGame.model_validate({})
+    starting.refuse_daily_secret(bool(body.daily), body.secret)
+    if body.daily:
+        saved, is_new = starting.daily(site.club, player, body.rules())
+        response.status_code = 201 if is_new else 200
+        return GameJson.of(saved)
+    return GameJson.of(starting.new_game(site.club, player, body.rules(), body.secret))
+
+
+@router.get("/games")
+def list_games(
+    site: TheSite,
+    player: Player,
+    mode: str = "",
+    level: str = "",
+    status: Status | Annotated[str, Field(max_length=0)] = "",
+    before: str | None = None,
+    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+) -> GamesJson:
+    """The player's own games, newest first."""
+    found = games.history(site.club, player, mode, level, status, before or None, limit + 1)
+    following = found[limit - 1].id if len(found) > limit else None
+    return GamesJson(games=[GameJson.of(saved) for saved in found[:limit]], next=following)
+
+
+@router.get("/games/{game_id}")
+def get_game(site: TheSite, player: Player, game_id: str) -> GameJson:
+    return GameJson.of(games.get(site.club, player, game_id))
+
+
+@router.post("/games/{game_id}/guesses")
+def guess(site: TheSite, player: Player, game_id: str, body: Guess) -> GameJson:
+    """Play a guess. It is on disk before this answers."""
+    return GameJson.of(games.guess(site.club, player, game_id, body.guess, body.turn))
+
+
+@router.post("/games/{game_id}/hint")
+async def hint(site: TheSite, player: Player, game_id: str) -> HintJson:
+    """A code that could still be the secret."""
+    found = await site.hints.run(player, lambda: coaching.hint(site.club, player, game_id))
+    return HintJson(guess=found.guess, exact=found.exact)
+
+
+@router.post("/games/{game_id}/give-up")
+def give_up(site: TheSite, player: Player, game_id: str) -> GameJson:
+    return GameJson.of(games.give_up(site.club, player, game_id))
+
+
+@router.put("/games/{game_id}/notes/{symbol}")
+def set_note(site: TheSite, player: Player, game_id: str, symbol: str, body: NewNote) -> GameJson:
+    return GameJson.of(games.set_notes(site.club, player, game_id, symbol, body.note))
+
+
+@router.get("/stats")
+def stats(site: TheSite, player: Player, choice: Annotated[RulesChoice, Query()]) -> Stats:
+    return results.stats(site.club, player, choice.rules())

@@ -1,0 +1,30 @@
+"""Links for other devices."""
+
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Query
+from pydantic import BaseModel
+
+from bullscows.web.site import TheSite
+
+router = APIRouter()
+
+
+class Invitation(BaseModel):
+    """If other devices cannot reach this server, the link is local and there is no QR code."""
+
+    url: str
+    qr: str | None
+
+
+@router.get("/invitation")
+def invitation(
+    site: TheSite,
+    path: Annotated[str, Query(pattern=r"^/(duel|challenge|race)/[A-Za-z0-9_-]{1,30}$")],
+) -> Invitation:
+    shared = site.reach.shared_url
+    if shared is None:
+        return Invitation(url=site.reach.own_url + path, qr=None)
+    picture = segno.make_qr(shared + path).svg_data_uri(light="#fff", border=3, omitsize=True)
+    return Invitation(url=shared + path, qr=picture)

@@ -1,0 +1,114 @@
+"""The JSON that many routes share. No secret leaves the server except through here."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bullscows.game.game import Status
+from bullscows.game.rules import Mode, Rules, describe, symbol_name, title
+from bullscows.game.scoring import Row
+from bullscows.store.games import Kind, Note, SavedGame
+
+
+class Body(BaseModel):
+    """A misspelt field is an error, and not a silent default."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class RulesChoice(Body):
+    mode: str | None = Field(None, examples=["numbers", "colours", "classic"])
+    level: str | None = Field(None, examples=["medium", "easy", "hard"])
+    length: int | None = None
+    symbols: int | None = None
+    repeats: bool | None = None
+    guesses: int | None = None
+
+    def rules(self) -> Rules:
+        chosen = {name: getattr(self, name) for name in RulesChoice.model_fields}
+        return Rules(**{name: value for name, value in chosen.items() if value not in (None, "")})
+
+
+class Guess(Body):
+    guess: str = Field(examples=["0123"])
+    turn: int | None = Field(None, ge=1, description="The row, from 1. It makes a retry harmless.")
+
+
+class RulesJson(BaseModel):
+    mode: Mode
+    level: str
+    length: int
+    symbols: int
+    repeats: bool
+    guesses: int
+    leading_zero: bool
+    alphabet: str = Field(description="The symbols in order, one character each.")
+    names: list[str] = Field(description="What each symbol is called.")
+    title: str
+    description: str
+
+    @classmethod
+    def of(cls, rules: Rules) -> "RulesJson":
+        return cls(
+            **vars(rules),
+            level=rules.level,
+            leading_zero=rules.leading_zero,
+            alphabet=rules.alphabet,
+            names=[symbol_name(symbol) for symbol in rules.alphabet],
+            title=title(rules),
+            description=describe(rules),
+        )
+
+
+class RowJson(BaseModel):
+    guess: str
+    bulls: int
+    cows: int
+
+    @classmethod
+    def of(cls, row: Row) -> "RowJson":
+        return cls(**row._asdict())
+
+
+class GameJson(BaseModel):
+    id: str
+    kind: Kind
+    mode: Mode
+    level: str
+    rules: RulesJson
+    daily: str | None
+    status: Status
+    rows: list[RowJson]
+    guesses_left: int
+    notes: dict[str, Note]
+    hints_allowed: bool
+    created_at: float = Field(description="Seconds since 1970.")
+    secret: str | None = Field(description="Null until the game is over.")
+
+    @classmethod
+    def of(cls, saved: SavedGame) -> "GameJson":
+        game = saved.game
+        rules = RulesJson.of(game.rules)
+        return cls(
+            id=saved.id,
+            kind=saved.kind,
+            mode=rules.mode,
+            level=rules.level,
+            rules=rules,
+            daily=saved.daily,
+            status=game.status,
+            rows=[RowJson.of(row) for row in game.rows],
+            guesses_left=game.guesses_left,
+            notes=saved.notes,
+            hints_allowed=saved.hints_allowed,
+            created_at=saved.created_at,
+            secret=saved.shown_secret,
+        )
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+    rows: list[int] | None = None
+
+
+class ErrorJson(BaseModel):
+    error: Problem

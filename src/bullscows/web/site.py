@@ -1,0 +1,68 @@
+"""What the routes share, and how they get it."""
+
+from collections.abc import AsyncIterator
+from secrets import compare_digest
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from bullscows.play.club import Club
+from bullscows.play.players import new_token
+from bullscows.web.analysis import Queue
+from bullscows.web.changes import Changes
+from bullscows.web.limits import Allowance, Limits, Seats
+from bullscows.web.reach import Reach
+
+
+class Site:
+    """One running server."""
+
+    def __init__(self, club: Club, reach: Reach, limits: Limits | None = None) -> None:
+        self.club = club
+        self.reach = reach
+        self.limits = limits = limits or Limits()
+        self.changes = Changes()
+        self.streams = Seats(limits.streams, "live pages")
+        # Two queues, so that a hint never waits behind a long review.
+        self.hints = Queue(limits.hints, "hints")
+        self.reviews = Queue(limits.reviews, "reviews")
+        self.review_progress: dict[str, tuple[int, int]] = {}
+        too_fast = "That is too many requests. Wait a minute, then try again."
+        self.player_requests = Allowance(limits.requests_each_player, club.clock, too_fast)
+        self.address_requests = Allowance(limits.requests_each_address, club.clock, too_fast)
+        too_wrong = "That is too many wrong codes. Wait a minute, or scan the QR code."
+        self.player_codes = Allowance(limits.wrong_codes_each_player, club.clock, too_wrong)
+        self.address_codes = Allowance(limits.wrong_codes_each_address, club.clock, too_wrong)
+        # Behind a proxy the output is a log, where no key belongs.
+        self._key = None if reach.public_url else new_token()
+
+    @property
+    def first_link(self) -> str:
+        """The address to open. Once, it also makes the browser the terminal's player."""
+        return f"{self.reach.own_url}/?key={self._key}" if self._key else self.reach.own_url
+
+    def use_key(self, key: str) -> bool:
+        if self._key is None or not compare_digest(key.encode(), self._key.encode()):
+            return False
+        self._key = None
+        return True
+
+
+# These are coroutines only so that FastAPI does not send them to a thread.
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def _player(request: Request) -> str:
+    return str(request.state.player)
+
+
+TheSite = Annotated[Site, Depends(_site)]
+Player = Annotated[str, Depends(_player)]
+
+
+async def stream_place(site: TheSite, player: Player) -> AsyncIterator[None]:
+    """Held for as long as an event stream is open."""
+    with site.streams.take(player):
+        yield

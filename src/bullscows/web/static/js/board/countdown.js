@@ -1,0 +1,19 @@
+import { ask } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { clockTime } from "../lib/words.js";
+
+/** A running count of the time to the next daily code. It stops when taken off the page. */
+export function countdown() {
+  const shown = el("span", { class: "countdown", role: "timer" }, "Next code in …");
+  ask("GET", "/internal/next-code").then((seconds) => {
+    const due = Date.now() + seconds * 1000;
+    const tick = () => {
+      const left = (due - Date.now()) / 1000;
+      shown.textContent =
+        left > 0 ? `Next code in ${clockTime(Math.floor(left))}` : "A new code is ready";
+      if (shown.isConnected && left > 0) setTimeout(tick, 1000);
+    };
+    tick();
+  });
+  return shown;
+}

@@ -1,0 +1,90 @@
+/** @import { Game, Rules } from "../lib/types.js" @import { Action } from "./keys.js" */
+import { animate, button, el, fill, icon } from "../lib/dom.js";
+import { symbolName } from "../lib/words.js";
+import { peg } from "./pieces.js";
+
+export const NOTE_WORDS = { out: "ruled out", in: "confirmed" };
+
+/** The notes strip and the keys under it. It only draws, and reports what is pressed. */
+export class Pad {
+  element = el("div", { class: "pad" });
+  /** @type {Map<string, {key: HTMLElement, note: HTMLElement}>} */
+  symbols = new Map();
+  laidFor = "";
+
+  /** @param {(action: Action) => void} press */
+  constructor(press) {
+    this.press = press;
+    this.hint = button([icon("hint"), "Hint"], () => press({ does: "hint" }), {
+      class: "key wide",
+    });
+    this.enter = button("Enter", () => press({ does: "enter" }), { class: "key wide enter" });
+    this.back = button(icon("back"), () => press({ does: "back" }), {
+      class: "key wide",
+      "aria-label": "Backspace",
+    });
+  }
+
+  /** @param {Game} game @param {boolean} ready whether the row is full */
+  show({ rules, notes, hints_allowed }, ready) {
+    if (rules.alphabet !== this.laidFor) this.#lay(rules);
+    this.hint.hidden = !hints_allowed;
+    this.enter.classList.toggle("ready", ready);
+    for (const [symbol, { key, note }] of this.symbols) {
+      const name = symbolName(rules, symbol);
+      const mark = notes[symbol];
+      key.dataset.note = note.dataset.note = mark ?? "";
+      key.setAttribute("aria-label", mark ? `${name}, ${NOTE_WORDS[mark]}` : name);
+      note.setAttribute("aria-label", `Note for ${name}: ${mark ? NOTE_WORDS[mark] : "none"}`);
+    }
+  }
+
+  /** @param {string} symbol */
+  shake(symbol) {
+    const key = this.symbols.get(symbol)?.key;
+    if (key) animate(key, "refused");
+  }
+
+  /** @param {Rules} rules */
+  #lay(rules) {
+    this.laidFor = rules.alphabet;
+    this.symbols.clear();
+    for (const symbol of inPadOrder(rules)) {
+      this.symbols.set(symbol, {
+        key: button(peg(symbol), () => this.press({ does: "type", symbol }), { class: "key" }),
+        note: button(peg(symbol), () => this.press({ does: "note", symbol }), { class: "note" }),
+      });
+    }
+    const all = [...this.symbols.values()];
+    const label = el("span", { class: "notes-label", "aria-hidden": "true" }, "Notes");
+    fill(
+      this.element,
+      el(
+        "div",
+        { class: "notes", role: "group", "aria-label": "Notes" },
+        label,
+        ...all.map(({ note }) => note),
+      ),
+      keyGrid(
+        rules,
+        all.map(({ key }) => key),
+      ),
+      el("div", { class: "commands" }, this.hint, this.enter, this.back),
+    );
+  }
+}
+
+/** As on a keyboard, 0 comes last. @param {Rules} rules */
+export const inPadOrder = (rules) =>
+  [...rules.alphabet].sort((a, b) => +(a === "0") - +(b === "0"));
+
+/** @param {Rules} rules @param {HTMLElement[]} keys */
+export function keyGrid({ symbols, mode }, keys) {
+  const grid = el(
+    "div",
+    { class: "keys", role: "group", "aria-label": "Keys", "data-mode": mode },
+    ...keys,
+  );
+  grid.style.setProperty("--columns", String(symbols > 6 ? Math.ceil(symbols / 2) : symbols));
+  return grid;
+}

@@ -1,0 +1,107 @@
+/** @import { Game } from "../lib/types.js" */
+import { animate, el, fill, spoken } from "../lib/dom.js";
+import { codeWords, counted, scoreWords } from "../lib/words.js";
+import { marks, peg } from "./pieces.js";
+
+/** The rows of one game. It only draws. */
+export class Rows {
+  heading = el("h2", { class: "table-name" });
+  list = el("ol", { class: "rows" });
+  box = el(
+    "div",
+    { class: "rows-box", role: "group", "aria-label": "Guesses", tabindex: 0 },
+    this.list,
+  );
+  element = el("div", { class: "table" }, this.box);
+  /** What each row shows, so that only those that change are drawn again. @type {string[]} */
+  drawn = [];
+  gameId = "";
+  played = 0;
+  current = 0;
+
+  constructor() {
+    new ResizeObserver(() => this.reveal()).observe(this.box);
+  }
+
+  /** Put a name over the rows. @param {string} name @param {import("../lib/dom.js").Child} [beside] */
+  name(name, beside) {
+    fill(this.heading, el("span", {}, name), beside);
+    this.box.setAttribute("aria-label", `Guesses: ${name}`);
+    this.element.prepend(this.heading);
+  }
+
+  /**
+   * @param {Game} game
+   * @param {string[]} unscored what follows the played rows: guesses on their way, then the draft
+   * @param {number[]} counts the codes left after each row, if they are to be shown
+   */
+  show(game, unscored = [], counts = []) {
+    const { rules, rows } = game;
+    if (game.id !== this.gameId) this.#lay(game);
+    this.list.classList.toggle("counting", counts.length > 0);
+    this.current = Math.min(rows.length + Math.max(unscored.length - 1, 0), rules.guesses - 1);
+    [...this.list.children].forEach((item, at) => {
+      const row = rows[at];
+      const text = row?.guess ?? unscored[at - rows.length] ?? "";
+      const isDraft = unscored.length > 0 && at === rows.length + unscored.length - 1;
+      const won = row?.bulls === rules.length ? " won" : "";
+      const state = row ? `played${won}` : isDraft ? "current" : text ? "waiting" : "future";
+      const notes = [...text].map((symbol) => (row ? "" : (game.notes[symbol] ?? "")));
+      const signature = JSON.stringify([state, text, notes, counts[at]]);
+      if (signature === this.drawn[at]) return;
+      this.drawn[at] = signature;
+      item.className = `row ${state}${row && at >= this.played ? " fresh" : ""}`;
+      fill(item, ...drawRow(game, at, text, notes, counts[at]));
+    });
+    this.played = rows.length;
+    this.reveal();
+  }
+
+  shake() {
+    const row = this.list.children[this.current];
+    if (row instanceof HTMLElement) animate(row, "refused");
+  }
+
+  /** Scroll the rows, and never the page, so that the current one is in view. */
+  reveal() {
+    const row = this.list.children[this.current];
+    if (!(row instanceof HTMLElement)) return;
+    const lowest = row.offsetTop + row.offsetHeight + 4 - this.box.clientHeight;
+    this.box.scrollTop = Math.min(Math.max(this.box.scrollTop, lowest), row.offsetTop - 4);
+  }
+
+  /** @param {Game} game */
+  #lay({ id, rules, rows }) {
+    this.gameId = id;
+    this.drawn = [];
+    this.played = rows.length;
+    this.list.dataset.mode = rules.mode;
+    const half = Math.ceil(rules.length / 2);
+    const across = rules.length > 5 ? half : rules.length;
+    const sizes = { length: rules.length, rows: rules.guesses, half, across };
+    for (const [name, size] of Object.entries(sizes))
+      this.list.style.setProperty(`--${name}`, String(size));
+    fill(this.list, ...Array.from({ length: rules.guesses }, () => el("li")));
+  }
+}
+
+/** @param {Game} game @param {number} at @param {string} text @param {string[]} notes @param {number | undefined} count */
+function drawRow({ rules, rows }, at, text, notes, count) {
+  const row = rows[at];
+  const pegs = Array.from({ length: rules.length }, (_, place) => peg(text[place]));
+  pegs.forEach((made, place) => {
+    if (notes[place]) made.dataset.note = notes[place];
+  });
+  const symbols = [...text].map(
+    (symbol, place) => codeWords(rules, symbol) + (notes[place] === "out" ? " (ruled out)" : ""),
+  );
+  const left = count === undefined ? "" : ` ${counted(count, "code")} left.`;
+  const score = row ? ` ${scoreWords(row)}.${left}` : "";
+  return [
+    spoken(`Row ${at + 1}: ${symbols.join(" ") || "empty"}.${score}`),
+    el("span", { class: "row-number", "aria-hidden": "true" }, String(at + 1)),
+    el("span", { class: "pegs", "aria-hidden": "true" }, ...pegs),
+    marks(rules.length, row),
+    el("span", { class: "count", "aria-hidden": "true" }, count?.toLocaleString("en-GB")),
+  ];
+}

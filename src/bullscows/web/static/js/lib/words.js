@@ -1,0 +1,26 @@
+/** @import { Rules, Score } from "./types.js" */
+
+/** As in "1 bull" and "2 guesses". @param {number} number @param {string} thing */
+export function counted(number, thing) {
+  const ending = number === 1 ? "" : thing.endsWith("s") ? "es" : "s";
+  return `${number.toLocaleString("en-GB")} ${thing}${ending}`;
+}
+
+/** @param {Score} score */
+export const scoreWords = ({ bulls, cows }) => `${counted(bulls, "bull")}, ${counted(cows, "cow")}`;
+
+/** @param {Rules} rules */
+export const symbolWord = (rules) => (rules.mode === "colours" ? "colour" : "digit");
+
+/** @param {Rules} rules @param {string} symbol */
+export const symbolName = (rules, symbol) => rules.names[rules.alphabet.indexOf(symbol)];
+
+/** Symbol by symbol, so that 1234 is not read as a number. @param {Rules} rules @param {string} code */
+export const codeWords = (rules, code) =>
+  [...code].map((each) => symbolName(rules, each)).join(" ");
+
+/** As in "0:42" and "1:05:00". @param {number} seconds */
+export function clockTime(seconds) {
+  const time = new Date(Math.round(seconds) * 1000).toISOString().slice(11, 19);
+  return time.replace(/^00:0?|^0/, "");
+}

@@ -1,0 +1,192 @@
+/** @import { Duel, Game, Seat } from "../lib/types.js" */
+import { Board } from "../board/board.js";
+import { code } from "../board/pieces.js";
+import { Rows } from "../board/rows.js";
+import { ask, reason, think } from "../lib/api.js";
+import { confirmed } from "../lib/dialog.js";
+import { actions, button, el, fill, idInAddress, linkButton, need, spoken } from "../lib/dom.js";
+import { deadEnd, onSubmit } from "../lib/forms.js";
+import { invitationCard } from "../lib/invitation.js";
+import { follow } from "../lib/live.js";
+import { codeWords, scoreWords } from "../lib/words.js";
+
+const path = `/internal/duels/${idInAddress()}`;
+const hideForm = need("#hide", HTMLFormElement);
+const rival = new Rows();
+const board = new Board(need(".board"), {
+  play,
+  whyWait: () => (duel.turn === mySeat() ? "" : "It is not your turn yet. Your row will keep."),
+});
+board.tables.append(rival.element);
+
+/** @type {Duel} */
+let duel;
+
+/** The seat that the pad plays for. On a shared device, whoever is to guess. */
+const mySeat = () =>
+  duel.opponent === "here" ? (duel.turn ?? 0) : duel.seats.findIndex((seat) => seat.mine);
+
+/** @param {Seat} seat */
+const nameOf = (seat) =>
+  duel.opponent === "here"
+    ? seat.name
+    : seat.mine
+      ? "You"
+      : duel.opponent === "link"
+        ? "Your friend"
+        : seat.name;
+
+/** How far a duel has got, so that a late answer never replaces a newer one. @param {Duel} view */
+function progress({ seats, over, rematch }) {
+  const steps = seats.map(({ ready, game }) => +ready + (game?.rows.length ?? 0));
+  return steps[0] + steps[1] + +over + +!!rematch;
+}
+
+/** @param {Game} game @param {string} guess */
+async function play(game, guess) {
+  const seat = duel.seats.findIndex((each) => each.game?.id === game.id);
+  show(await ask("POST", `${path}/guesses`, { seat, guess, turn: game.rows.length + 1 }));
+  return duel.seats[mySeat()].game ?? game;
+}
+
+/** @param {Duel} view */
+function show(view) {
+  if (duel && progress(view) <= progress(duel)) return;
+  duel = view;
+  const [mine, theirs] = [mySeat(), 1 - mySeat()].map((seat) => duel.seats[seat]);
+  const begun = !!(mine?.game && theirs?.game);
+  need("#lobby").hidden = begun;
+  board.root.hidden = !begun;
+  need("#resign").hidden = !begun || duel.over;
+  if (mine?.game && theirs?.game) showBoards(mine.game, theirs.game);
+  else showLobby();
+}
+
+/** The seat whose secret this visitor may set now, or -1. */
+function seatToHide() {
+  const seated = duel.seats.some((seat) => seat.mine);
+  return duel.seats.findIndex((seat) => !seat.ready && (seated ? seat.mine : !seat.taken));
+}
+
+async function showLobby() {
+  const seat = duel.seats[seatToHide()];
+  hideForm.hidden = !seat;
+  need("#waiting").hidden = !!seat;
+  if (seat) {
+    const shared = `${seat.name}, hide your code`;
+    fill(
+      need("#hider"),
+      duel.opponent === "here"
+        ? shared
+        : seat.taken
+          ? "Hide your code"
+          : "You are invited to a duel",
+    );
+    fill(
+      need("#rule"),
+      !seat.taken && "Hide a code for your friend to crack. ",
+      duel.rules.description,
+      duel.rules.mode === "colours" &&
+        ` Type their letters: ${[...duel.rules.alphabet].join(" ")}.`,
+    );
+    return need("[name=secret]").focus();
+  }
+  const isFree = duel.seats.some((each) => !each.taken);
+  fill(
+    need("#waiting"),
+    el("h2", {}, isFree ? "Invite your friend" : "Waiting for your friend"),
+    el("p", {}, "The duel begins as soon as they have hidden their code."),
+    isFree && (await invitationCard(location.pathname)),
+  );
+}
+
+/** @param {Game} mine @param {Game} theirs */
+function showBoards(mine, theirs) {
+  const seat = mySeat();
+  if (!board.sitting) board.begin(mine, `Duel: ${duel.rules.title}`);
+  for (const { game } of duel.seats)
+    if (game?.id === board.sitting?.game.id && game) board.sitting?.accept(game);
+  board.sitting?.accept(mine);
+  rival.show(theirs);
+  board.tables.classList.toggle("swapped", seat === 1);
+  [board.rows, rival].forEach((rows, side) => {
+    const at = side ? 1 - seat : seat;
+    const sought = duel.seats[1 - at].secret;
+    const target =
+      sought && el("span", { class: "target" }, spoken(", looking for "), code(duel.rules, sought));
+    rows.name(nameOf(duel.seats[at]), target);
+    rows.element.classList.toggle("to-play", duel.turn === at);
+  });
+  if (duel.turn === null) return showEnding();
+  announceTurn(duel.turn);
+  if (duel.turn !== seat && duel.opponent !== "link")
+    setTimeout(() => move(think("POST", `${path}/computer`)), 600);
+}
+
+/** @param {number} turn */
+function announceTurn(turn) {
+  const [next, last] = [duel.seats[turn], duel.seats[1 - turn]];
+  const row = last.game?.rows.at(-1);
+  const whose = nameOf(next) === "You" ? "Your turn." : `${nameOf(next)}'s turn.`;
+  board.say([
+    row && `${nameOf(last)} played ${codeWords(duel.rules, row.guess)}: ${scoreWords(row)}. `,
+    el("strong", {}, whose),
+    last.game?.status === "won" && " Find it now to draw!",
+  ]);
+}
+
+function showEnding() {
+  const [winner, resigned] = [duel.winner, duel.resigned].map((seat) =>
+    seat === null ? "" : nameOf(duel.seats[seat]),
+  );
+  const headline = !winner ? "It is a draw" : winner === "You" ? "You win!" : `${winner} wins`;
+  const rematch = () =>
+    move(ask("POST", `${path}/rematch`), ({ id }) => location.assign(`/duel/${id}`));
+  const hidden = duel.seats.map((seat) =>
+    el("p", { class: "reveal" }, `${nameOf(seat)} hid `, code(duel.rules, seat.secret ?? "")),
+  );
+  const reviews = duel.seats.map(
+    ({ game }, at) =>
+      !!game?.rows.length &&
+      linkButton(
+        `Review: ${nameOf(duel.seats[at]).replace(/^(The|Your) /, "")}`,
+        `/review/${game.id}`,
+      ),
+  );
+  board.showEnding(
+    el("h2", {}, resigned ? `${resigned} resigned. ${headline}` : headline),
+    ...hidden,
+    button(duel.rematch ? "Join the rematch" : "Rematch", rematch, { class: "button primary" }),
+    actions(...reviews),
+  );
+  board.say(`${headline}${duel.rematch ? " A rematch is waiting." : ""}`);
+}
+
+/** @param {Promise<Duel>} request */
+function move(request, then = show) {
+  request.then(then, (error) => {
+    board.refuse(reason(error));
+    // The computer must get its move, or the duel could never go on.
+    if (duel.turn !== null && duel.turn !== mySeat() && duel.opponent !== "link") {
+      setTimeout(() => move(think("POST", `${path}/computer`)), 3000);
+    }
+  });
+}
+
+onSubmit(hideForm, async ({ secret, random }) => {
+  const body = { seat: seatToHide(), secret: random ? null : secret };
+  hideForm.reset();
+  show(await ask("POST", `${path}/secret`, body));
+});
+
+need("#resign").addEventListener("click", async () => {
+  const seat = mySeat();
+  const who = duel.opponent === "here" ? `${duel.seats[seat].name}: resign?` : "Resign?";
+  if (
+    await confirmed(who, "Your opponent wins, and both codes are shown.", "Resign", "Keep playing")
+  ) {
+    move(ask("POST", `${path}/resignation`, { seat }));
+  }
+});
+
+follow(path, show, deadEnd);

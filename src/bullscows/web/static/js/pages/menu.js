@@ -1,0 +1,102 @@
+/** The three-dot menu of the full board. @import { Solo } from "../board/solo.js" @import { Rules } from "../lib/types.js" @import { Setting } from "../lib/settings.js" */
+import { countdown } from "../board/countdown.js";
+import { resume } from "../board/solo.js";
+import { openDialog } from "../lib/dialog.js";
+import { button, el, need, toggleFullScreen } from "../lib/dom.js";
+import { chosenRules, onSubmit, setFields } from "../lib/forms.js";
+import { choose, isOn, setting } from "../lib/settings.js";
+
+/** @param {Solo} solo */
+export function showMenu(solo) {
+  if (!solo.game) return;
+  const { mode, level } = solo.game.rules;
+  const rules = solo.game.rules;
+
+  /** @template {unknown[]} Given @param {(...given: Given) => unknown} action */
+  const closing =
+    (action) =>
+    (/** @type {Given} */ ...given) => {
+      menu.close();
+      action(...given);
+    };
+  const play = closing((/** @type {Parameters<typeof resume>} */ ...choice) =>
+    solo.attempt(() => solo.open(resume(...choice))),
+  );
+  /** @param {Parameters<typeof button>[0]} label @param {() => unknown} action */
+  const item = (label, action) => button(label, closing(action), { class: "item" });
+  /** @param {string} label @param {string} href */
+  const link = (label, href) => el("a", { class: "item", href }, label);
+
+  const menu = openDialog(
+    "Menu",
+    choices("Mode", ["numbers", "colours", "classic"], mode, (chosen) =>
+      play({ mode: chosen, level: level === "custom" ? "medium" : level }),
+    ),
+    choices("Level", ["easy", "medium", "hard", "custom"], level, (chosen) =>
+      chosen === "custom" ? closing(showCustomRules)(solo, rules) : play({ mode, level: chosen }),
+    ),
+    button(["Today's code", countdown()], () => play({ mode }, true), { class: "item daily" }),
+    el(
+      "nav",
+      { class: "items", "aria-label": "More" },
+      item("Statistics", () => solo.showStats()),
+      link("Past games", "/history"),
+      link("Play together", "/together"),
+      link("For a class", "/class"),
+      link("How to play", "/rules"),
+      link("Assistant", "/solve"),
+      item("Keys", () => openDialog("Keys", fromTemplate("#keys"))),
+      document.fullscreenEnabled && item("Full screen", toggleFullScreen),
+    ),
+    choices("Theme", ["auto", "light", "dark"], setting("theme"), (theme) =>
+      choose("theme", theme),
+    ),
+    toggle("shortcuts", "Single-key shortcuts"),
+    el("h3", {}, "Training aids ", el("span", { class: "fine" }, "count as a hint")),
+    toggle("counts", "Show how many codes are left"),
+    toggle("warnings", "Warn if a guess cannot be the code"),
+  );
+  menu.classList.add("menu");
+}
+
+/** @param {Solo} solo @param {Rules} rules */
+function showCustomRules(solo, rules) {
+  const dialog = openDialog("Custom rules", fromTemplate("#custom"));
+  const form = need("dialog form", HTMLFormElement);
+  setFields(form, { ...rules, level: "custom" });
+  onSubmit(form, async (values) => {
+    const game = await resume(chosenRules(values));
+    dialog.close();
+    await solo.open(Promise.resolve(game));
+  });
+}
+
+/** @param {string} selector */
+const fromTemplate = (selector) => need(selector, HTMLTemplateElement).content.cloneNode(true);
+
+/** @param {string} label @param {string[]} names @param {string} current @param {(name: string) => void} pick */
+function choices(label, names, current, pick) {
+  const buttons = names.map((name) => {
+    const press = () => {
+      for (const other of buttons) other.setAttribute("aria-pressed", String(other === made));
+      pick(name);
+    };
+    const text = name[0].toUpperCase() + name.slice(1);
+    /** @type {HTMLButtonElement} */
+    const made = button(text, press, { class: "", "aria-pressed": String(name === current) });
+    return made;
+  });
+  return el(
+    "div",
+    { class: "choices", role: "group", "aria-label": label },
+    el("span", { "aria-hidden": "true" }, label),
+    ...buttons,
+  );
+}
+
+/** @param {Setting} name @param {string} label */
+function toggle(name, label) {
+  const box = el("input", { type: "checkbox", checked: isOn(name) });
+  box.addEventListener("change", () => choose(name, box.checked ? "on" : "off"));
+  return el("label", { class: "check" }, box, label);
+}
