@@ -1,0 +1,102 @@
+"""How long reviews, explained hints and contradictions take."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import isclose
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter
+
+from bullscows import Contradiction, Game, Row, Rules, coach, solver
+from bullscows.game.game import draw_secret
+from bullscows.game.rules import title
+from bullscows.game.scoring import score
+from bullscows.solver.space import space_of
+
+GAMES = 40
+REVIEW_TARGETS = {"numbers": 2.0, "colours": 2.0, "classic": 5.0}
+HINT_TARGET = 0.1
+LARGEST = Rules(length=8)
+
+
+def run() -> None:
+    solver.suggest(Rules(length=3), [Row("012", 0, 1)])  # Compiling is not part of a review.
+    for mode, target in REVIEW_TARGETS.items():
+        rules = Rules(mode)
+        for style, attention in (("random", 1.0), ("careless", 0.5)):
+            games = list(_games(rules, attention, GAMES))
+            # Hints go first, as in a game, so that they do not gain from the review's searches.
+            hints = [
+                _seconds(partial(_explained_hint, game, played))
+                for game in games
+                for played in range(len(game.rows))
+            ]
+            reviews = [_seconds(partial(_review, game, exact=True)) for game in games]
+            _report(f"{title(rules)}, {style} play: explained hint", hints, HINT_TARGET)
+            _report(f"{title(rules)}, {style} play: review", reviews, target)
+    (game,) = _games(LARGEST, 0.5, 1)
+    for name, job in (
+        ("explained hint after 5 rows", partial(_explained_hint, game, 5)),
+        (f"review of {len(game.rows)} rows", partial(_review, game, exact=False)),
+        ("one slip in 100 rows", partial(_find_slip, LARGEST)),
+    ):
+        print(f"{LARGEST.size:,} codes: {name}: {_seconds(job):.2f} s")
+
+
+def _games(rules: Rules, attention: float, count: int) -> Iterator[Game]:
+    """Games in which a guess fits the scores with this chance, and is otherwise any code."""
+    random, space = Random(f"{rules.mode} {attention}"), space_of(rules)
+    for _ in range(count):
+        game = Game(rules, draw_secret(rules, random))
+        while game.status == "playing":
+            codes = space.fitting(game.rows if random.random() < attention else ())
+            game.guess(space.text(codes[random.randrange(len(codes))]))
+        yield game
+
+
+def _explained_hint(game: Game, played: int) -> None:
+    rows = game.rows[:played]
+    hint = solver.suggest(game.rules, rows)
+    if coach.explain(game.rules, rows).remaining != hint.remaining:
+        raise AssertionError(f"The hint and its explanation disagree in {game}")
+    if coach.ruled_out(rows, hint.guess):
+        raise AssertionError(f"The hint does not fit in {game}")
+
+
+def _review(game: Game, exact: bool) -> None:
+    review = coach.review(game)
+    taken = review.par + sum(move.cost - move.luck for move in review.moves)
+    if review.exact != exact or (game.status == "won" and not isclose(taken, len(game.rows))):
+        raise AssertionError(f"The review of {game} is wrong")
+
+
+def _find_slip(rules: Rules) -> None:
+    random = Random(0)
+    secret, *guesses = (draw_secret(rules, random) for _ in range(101))
+    rows = [Row(guess, *score(secret, guess)) for guess in guesses]
+    rows[50] = Row(guesses[50], rows[50].bulls + 1, rows[50].cows - 1)
+    try:
+        coach.solve(rules, rows)
+    except Contradiction as error:
+        if 51 in error.rows:
+            return
+    raise AssertionError("The slip in row 51 was not found")
+
+
+def _seconds(job: Callable[[], None]) -> float:
+    start = perf_counter()
+    job()
+    return perf_counter() - start
+
+
+def _report(name: str, seconds: list[float], target: float) -> None:
+    p95 = quantiles(seconds, n=20, method="inclusive")[-1]
+    print(
+        f"{name}: median {median(seconds) * 1000:,.0f} ms, p95 {p95 * 1000:,.0f} ms, "
+        f"most {max(seconds) * 1000:,.0f} ms over {len(seconds)} "
+        f"(target p95 {target * 1000:,.0f} ms: {'met' if p95 <= target else 'MISSED'})"
+    )
+
+
+if __name__ == "__main__":
+    run()

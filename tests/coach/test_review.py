@@ -1,0 +1,116 @@
+import json
+from dataclasses import asdict
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bullscows import BullscowsError, Game, Rules, coach, solver
+from tests.coach.positions import codes_of, fitting
+
+COLOURS = Rules("colours")
+KIND = {"best", "clever", "good", "hinted"}
+
+
+def finished(rules, secret, guesses):
+    game = Game(rules, secret)
+    for guess in guesses:
+        if game.status == "playing":
+            game.guess(guess)
+    if game.status == "playing":
+        game.give_up()
+    return game
+
+
+def test_the_figures_of_a_known_game():
+    steps = []
+    game = Game(COLOURS, "GOGY", ["RRYY", "RGBB", "GPYO", "RBOY", "GOGY"])
+    review = coach.review(game, progress=lambda *step: steps.append(step))
+    assert (round(review.par, 4), review.exact) == (4.3403, True)
+    assert [
+        (m.before, m.after, m.fits, round(m.cost, 4), round(m.luck, 4), m.grade)
+        for m in review.moves
+    ] == [
+        (1296, 256, True, 0.0594, -0.1081, "good"),
+        (256, 44, True, 0.0195, -0.1545, "good"),
+        (44, 7, True, 0.0682, -0.25, "good"),
+        (7, 1, False, 0, 0, "clever"),
+        (1, 1, True, 0, 0, "best"),
+    ]
+    assert review.summary == (
+        "Perfect play averages 4.3 guesses. Your choices cost 0.1, and bad luck cost 0.5 more."
+    )
+    assert steps == [(done, 5) for done in range(6)]
+    assert json.loads(json.dumps(asdict(review)))["moves"][0]["split"][0]["codes"] == 256
+
+
+@given(st.data(), st.sampled_from([Rules("colours", "easy"), Rules("classic", "easy")]))
+@settings(max_examples=30)
+def test_every_won_game_adds_up(data, rules):
+    guesses = data.draw(st.lists(codes_of(rules), min_size=1, max_size=7))
+    game = finished(rules, guesses[-1], guesses)
+    review = coach.review(game)
+    assert review.par + sum(m.cost - m.luck for m in review.moves) == pytest.approx(len(game.rows))
+    for number, move in enumerate(review.moves):
+        before = fitting(rules, game.rows[:number])
+        assert move.cost >= 0
+        assert move.fits == (move.guess in before)
+        assert coach.Part(move.bulls, move.cows, move.after) in move.split
+        for split in (move.split, move.best_split):
+            assert sum(part.codes for part in split) == move.before == len(before)
+            assert [(p.bulls, p.cows) for p in split] == sorted({(p.bulls, p.cows) for p in split})
+
+
+@pytest.mark.parametrize(
+    ("rules", "secret", "opening"),
+    [
+        (COLOURS, "RRRO", ["RRRR"]),
+        (COLOURS, "GOGY", []),
+        (Rules(), "0129", ["4567", "0123"]),
+        (Rules(level="easy"), "019", ["012"]),
+    ],
+)
+def test_following_the_hint_is_never_a_mistake(rules, secret, opening):
+    game = Game(rules, secret, opening)
+    while game.status == "playing":
+        game.guess(solver.suggest(rules, game.rows).guess)
+    hinted = range(len(opening) + 1, len(game.rows) + 1)
+    told, untold = (coach.review(game, hinted=h).moves[len(opening) :] for h in (hinted, ()))
+    assert {move.grade for move in told} <= {"best", "hinted"}
+    assert {move.grade for move in untold} <= {"best", "good"}
+    assert any(move.cost for move in told)
+
+
+def test_poor_guesses_are_told_why():
+    moves = coach.review(finished(COLOURS, "GOGY", ["RRRR", "RRRR", "RRRY"])).moves
+    assert [move.grade for move in moves] == ["mistake", "wasted", "mistake"]
+    assert (moves[1].cost, moves[1].luck) == (pytest.approx(1), 0)
+    assert "you tried it in row 1" in moves[1].comment
+    assert "row 1, RRRR, would have scored 3 bulls" in moves[2].comment
+
+
+def test_a_probe_is_not_praised_when_no_guess_can_follow_it():
+    game = Game(Rules("colours", guesses=4), "GOGY", ["RRYY", "RGBB", "GPYO", "RBOY"])
+    review = coach.review(game)
+    assert review.moves[-1].grade not in KIND
+    assert review.summary.endswith("At the end, only one code was left.")
+
+
+def test_a_game_given_up_at_once():
+    review = coach.review(finished(COLOURS, "GOGY", []))
+    assert review.moves == ()
+    assert "before its first guess" in review.summary
+
+
+def test_a_game_in_play_is_refused():
+    with pytest.raises(BullscowsError, match="still in play"):
+        coach.review(Game(COLOURS, "GOGY", ["RRYY"]))
+
+
+def test_estimates_are_named_and_still_add_up():
+    game = Game(Rules(level="hard"), "01234", ["56780", "12390", "21403", "01234"])
+    review = coach.review(game)
+    assert [review.exact, review.moves[0].exact, review.moves[-1].exact] == [False, False, True]
+    assert "about" in review.summary
+    assert "are estimates" in review.summary
+    assert review.par + sum(m.cost - m.luck for m in review.moves) == pytest.approx(4)
