@@ -5,7 +5,7 @@ from itertools import zip_longest
 from bullscows.game.rules import Rules, code_at, describe, symbol_name, symbol_word, title
 from bullscows.game.scoring import Row, Score, score
 from bullscows.game.words import counted, listed
-from bullscows.teach.pages import TEMPLATES
+from bullscows.teach.templates import TEMPLATES
 from bullscows.teach.worksheet.dice import Dice
 from bullscows.teach.worksheet.puzzles import make_puzzles
 

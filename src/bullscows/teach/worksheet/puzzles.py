@@ -115,4 +115,4 @@ def _note(space: Space, row: Row, codes: Codes) -> Codes:
     for place in space.digits(codes).T:
         symbols = np.uint16(1) << place
         allowed &= symbols & np.bitwise_or.reduce(symbols[fits]) != 0
-    return codes.compress(allowed)
+    return np.asarray(codes[allowed], np.int32)

@@ -1,10 +1,10 @@
-"""The templates of the kit's printable pages."""
+"""The templates of the kit's pages and programs."""
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
 TEMPLATES = Environment(
     loader=PackageLoader("bullscows", "teach"),
-    autoescape=True,
+    autoescape=select_autoescape(),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

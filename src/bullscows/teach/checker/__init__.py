@@ -1,0 +1,1 @@
+"""The checker of pupils' programs. It runs their code, so the web server never imports it."""

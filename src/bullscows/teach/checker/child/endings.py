@@ -1,0 +1,104 @@
+"""Telling a win from a loss, by comparing what the program prints in each."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from bullscows.teach.checker.child.findings import Finding, unknown
+from bullscows.teach.checker.child.player import ATTEMPTS, Game
+from bullscows.teach.checker.child.values import shown
+
+# Wording is used only where comparing cannot decide: on a line that wins and losses both print.
+_LOSING = re.compile(
+    r"\b(you('ve| have)? (loo?se|lost|failed)\b(?!\W*#)|(bad|hard|better|tough) luck|unlucky|loser"
+    r"|(sorry|too bad).*#|(ran|run|'re|are|^) ?out of (guess|goes|tries|attempts|turns|lives))",
+    re.IGNORECASE,
+)
+_NEUTRAL = re.compile(
+    r"\W*(game over\W*)?(it|(\w+ ){0,3}(number|code|answer|secret))?( was| is)?[\W#]*",
+    re.IGNORECASE,
+)
+
+
+def showing(number: str) -> re.Pattern[str]:
+    """Finds the number as 1234, as 1 2 3 4 or as ['1', '2', '3', '4']."""
+    return re.compile(r"(?<!\d)" + r"\W{0,4}".join(number) + r"(?!\d)")
+
+
+def check_loss(loss: Game) -> None:
+    number = showing(loss.number or "")
+    *during, last = (turn.text for turn in loss.turns)
+    if not number.search(last):
+        raise Finding(
+            f"After ten wrong guesses the game ended without showing the number, which was "
+            f"{loss.number}. Tell the player what it was."
+        )
+    told = _shapes(filter(number.search, last.splitlines()))
+    if told and told <= _shapes(filter(number.search, "\n".join(during).splitlines())):
+        raise unknown(
+            "The number is printed on every turn, so the checker cannot tell whether a loss "
+            "shows it. Take out the print that you used for testing."
+        )
+
+
+def check_wins(loss: Game, wins: Mapping[int, Game]) -> None:
+    """`wins` holds a game for each guess at which it was won."""
+    ordinary = _shapes([loss.intro, *(turn.text for turn in loss.turns[:-1])])
+    lost = _ending(loss) - ordinary
+    telling = _shapes(filter(showing(loss.number or "").search, loss.turns[-1].text.splitlines()))
+    usual_win = _ending(wins[3]) - ordinary
+    only_lost = lost - usual_win
+    for turn, game in wins.items():
+        won = _ending(game) - ordinary
+        tenth = turn == ATTEMPTS
+        when = f"The player guessed {game.number} rightly on {_nth(turn)}"
+        # A tenth-guess win may truly say that the guesses have run out.
+        losing = [s for s in won & lost if _LOSING.search(s) and not (tenth and "out of" in s)]
+        as_if_lost = won & only_lost & telling or (only_lost if only_lost <= won else set())
+        if (
+            losing
+            or (as_if_lost & telling and won <= lost | usual_win)
+            or (tenth and won and won == lost)
+        ):
+            said = _quote(game, losing or as_if_lost or won)
+            if tenth:
+                raise Finding(
+                    f"A win on the tenth guess is reported as a loss. {when}, and the game said "
+                    f"{said}. Decide by whether the guess was right, not by how many were used."
+                )
+            raise Finding(
+                f"{when}, and the game said {said}, as it does after a loss. "
+                "Only a player who has lost should see that."
+            )
+        if won <= lost:
+            raise Finding(f"{when}, but the game did not say that they had won. Congratulate them.")
+        if as_if_lost:
+            raise _cannot_tell(when, _quote(game, as_if_lost))
+    if not only_lost and (unclear := {s for s in lost & telling if not _NEUTRAL.fullmatch(s)}):
+        raise _cannot_tell("The player won", _quote(wins[3], unclear))
+
+
+def _cannot_tell(when: str, said: str) -> Finding:
+    return unknown(
+        f"{when}, and the game said {said}, as it does after a loss. The checker cannot tell "
+        "whether that is meant. Give a loss a message of its own."
+    )
+
+
+def _nth(turn: int) -> str:
+    return "the tenth guess" if turn == ATTEMPTS else f"guess {turn}"
+
+
+def _ending(game: Game) -> set[str]:
+    return _shapes([game.turns[-1].text])
+
+
+def _shapes(texts: Iterable[str]) -> set[str]:
+    """The lines of the texts, with # for each number."""
+    lines = (line.strip() for text in texts for line in text.splitlines())
+    return {re.sub(r"\d+", "#", line) for line in lines if line}
+
+
+def _quote(game: Game, shapes: Iterable[str]) -> str:
+    wanted = set(shapes)
+    lines = [line for line in game.turns[-1].text.splitlines() if _shapes([line]) & wanted]
+    return shown(max(lines, key=lambda line: bool(_LOSING.search(line))).strip())

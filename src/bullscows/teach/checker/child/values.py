@@ -1,0 +1,108 @@
+"""Reading numbers and scores in the forms that pupils give them."""
+
+import re
+import reprlib
+from collections.abc import Callable
+from numbers import Integral
+
+from bullscows.game.words import printable
+
+_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4}
+_COUNT = rf"\b(\d|{'|'.join(_WORDS)})"
+# "1 bull, 2 cows" and "Bulls: 1, cows: 2".
+_LABELLINGS = (_COUNT + r"[ \t]*{}", r"{}(?:s|\(s\))?[ \t:=-]*" + _COUNT + r"\b")
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 50
+
+
+def shown(value: object) -> str:
+    """A value as Python writes it, short and safe."""
+    if isinstance(value, str) and len(value) < 50 and '"' not in value:
+        return f'"{printable(value)}"'
+    try:
+        return printable(_SHORT.repr(value))
+    except ValueError:
+        return "an enormous integer"
+
+
+def digits_of(value: object) -> str | None:
+    """The digits of "1234", 1234, [1, 2, 3, 4] or ["1", "2", "3", "4"]."""
+    if isinstance(value, list | tuple):
+        digits = [digits_of(part) if not isinstance(part, list | tuple) else "" for part in value]
+        whole = digits and all(digit and len(digit) == 1 for digit in digits)
+        return "".join(map(str, digits)) if whole else None
+    if _is_integer(value) and abs(int(value)) < 10**20:  # type: ignore[call-overload]
+        value = str(value)
+    return value if isinstance(value, str) and re.fullmatch("[0-9]+", value) else None
+
+
+def digits_in(value: object) -> str | None:
+    """As `digits_of`, but the number may come with other things, as in `return guess, tries`."""
+    parts = value if isinstance(value, tuple) else ()
+    return digits_of(value) or next((digits_of(part) for part in parts if is_code(part)), None)
+
+
+def is_code(value: object) -> bool:
+    return len(digits_of(value) or "") == 4
+
+
+def in_form_of(example: object) -> Callable[[str], object]:
+    """Turns text into the example's form. That raises ValueError if the form cannot hold it."""
+    if isinstance(example, list | tuple):
+        kind, part = type(example), in_form_of(example[0])
+        return lambda text: kind(map(part, text))
+    return str if isinstance(example, str) else _integer
+
+
+def form_name(value: object) -> str:
+    if isinstance(value, list | tuple) and value:
+        return f"a {type(value).__name__} of {'text' if isinstance(value[0], str) else 'integers'}"
+    return "text" if isinstance(value, str) else "an integer"
+
+
+def score_in(value: object) -> tuple[int, int] | None:
+    """The bulls and cows in a pair, a dictionary, an object or a sentence."""
+    if isinstance(value, str):
+        if found := labelled_scores(value):
+            return found[0][0][0], found[0][1][0]
+        value = re.findall(r"\d+", value)
+    elif hasattr(value, "_asdict"):
+        value = value._asdict()
+    elif hasattr(value, "__dict__"):
+        value = vars(value)
+    if isinstance(value, dict):
+        by_letter = {str(key)[:1].lower(): count for key, count in reversed(value.items())}
+        named = "b" in by_letter and "c" in by_letter
+        value = [by_letter["b"], by_letter["c"]] if named else list(value.values())
+    if not isinstance(value, list | tuple):
+        return None
+    counts = [
+        int(part)
+        for part in value
+        if _is_integer(part) or (isinstance(part, str) and part.isdecimal())
+    ]
+    return (counts[0], counts[1]) if len(counts) == 2 else None
+
+
+def labelled_scores(text: str) -> list[tuple[list[int], list[int]]]:
+    """For each way of labelling that the text fits, the counts beside "bull" and beside "cow"."""
+    found = []
+    for labelling in _LABELLINGS:
+        bulls, cows = (
+            [_WORDS[n] if n in _WORDS else int(n) for n in re.findall(pattern, text.lower())]
+            for pattern in (labelling.format("bull"), labelling.format("cow"))
+        )
+        if bulls and cows:
+            found.append((bulls, cows))
+    return found
+
+
+def _is_integer(value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def _integer(text: str) -> int:
+    if not text.isdecimal() or str(int(text)) != text:
+        raise ValueError(text)
+    return int(text)

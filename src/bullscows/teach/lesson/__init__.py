@@ -1,0 +1,20 @@
+"""The lesson's files. The extensions are templates that replace parts of the model answer."""
+
+from bullscows.teach.templates import TEMPLATES
+
+# Each file's place in the lesson's folder, with its template and what it is for.
+FILES = {
+    "teacher.html": ("teacher.html", "Notes for you. Start here."),
+    "handout.html": ("handout.html", "For every pupil, on paper."),
+    "extra_help.html": ("extra_help.html", "Pseudo-code, for those who need it."),
+    "starter.py": ("starter.jinja", "For every pupil, to fill in."),
+    "solution.py": ("solution.jinja", "The model answer."),
+    "extensions/two_players.py": ("two_players.jinja", "The answer to extension A."),
+    "extensions/levels.py": ("levels.jinja", "The answer to extension B."),
+    "extensions/repeats.py": ("repeats.jinja", "The answer to extension C."),
+}
+
+
+def lesson_file(name: str) -> str:
+    template, _ = FILES[name]
+    return TEMPLATES.get_template(f"lesson/{template}").render()
