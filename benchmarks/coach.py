@@ -7,13 +7,14 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter
 
-from bullscows import Contradiction, Game, Row, Rules, coach, solver
+from bullscows import BadInput, Contradiction, Game, Row, Rules, coach, solver
 from bullscows.game.game import draw_secret
+from bullscows.game.notation import read_code
 from bullscows.game.rules import title
 from bullscows.game.scoring import score
 from bullscows.solver.space import space_of
 
-GAMES = 40
+GAMES = 100
 REVIEW_TARGETS = {"numbers": 2.0, "colours": 2.0, "classic": 5.0}
 HINT_TARGET = 0.1
 LARGEST = Rules(length=8)
@@ -23,8 +24,8 @@ def run() -> None:
     solver.suggest(Rules(length=3), [Row("012", 0, 1)])  # Compiling is not part of a review.
     for mode, target in REVIEW_TARGETS.items():
         rules = Rules(mode)
-        for style, attention in (("random", 1.0), ("careless", 0.5)):
-            games = list(_games(rules, attention, GAMES))
+        for style in STYLES:
+            games = list(_games(rules, style, GAMES))
             # Hints go first, as in a game, so that they do not gain from the review's searches.
             hints = [
                 _seconds(partial(_explained_hint, game, played))
@@ -34,7 +35,7 @@ def run() -> None:
             reviews = [_seconds(partial(_review, game, exact=True)) for game in games]
             _report(f"{title(rules)}, {style} play: explained hint", hints, HINT_TARGET)
             _report(f"{title(rules)}, {style} play: review", reviews, target)
-    (game,) = _games(LARGEST, 0.5, 1)
+    (game,) = _games(LARGEST, "careless", 1)
     for name, job in (
         ("explained hint after 5 rows", partial(_explained_hint, game, 5)),
         (f"review of {len(game.rows)} rows", partial(_review, game, exact=False)),
@@ -43,14 +44,43 @@ def run() -> None:
         print(f"{LARGEST.size:,} codes: {name}: {_seconds(job):.2f} s")
 
 
-def _games(rules: Rules, attention: float, count: int) -> Iterator[Game]:
-    """Games in which a guess fits the scores with this chance, and is otherwise any code."""
-    random, space = Random(f"{rules.mode} {attention}"), space_of(rules)
+def _random(game: Game, random: Random) -> str:
+    """Any code that fits."""
+    space = space_of(game.rules)
+    codes = space.fitting(game.rows)
+    return space.text(codes[random.randrange(len(codes))])
+
+
+def _careless(game: Game, random: Random) -> str:
+    """Half the time, any code at all."""
+    return _random(game, random) if random.random() < 0.5 else draw_secret(game.rules, random)
+
+
+def _timid(game: Game, random: Random) -> str:
+    """The last guess with a small change. It learns little, so the searches stay large."""
+    if not game.rows:
+        return _random(game, random)
+    guess = list(game.rows[-1].guess)
+    here, there = random.sample(range(len(guess)), 2)
+    if random.random() < 0.5:
+        guess[here], guess[there] = guess[there], guess[here]
+    else:
+        guess[here] = random.choice(game.rules.alphabet)
+    try:
+        return read_code(game.rules, "".join(guess))
+    except BadInput:
+        return _timid(game, random)
+
+
+STYLES = {"random": _random, "careless": _careless, "timid": _timid}
+
+
+def _games(rules: Rules, style: str, count: int) -> Iterator[Game]:
+    random = Random(f"{rules.mode} {style}")
     for _ in range(count):
         game = Game(rules, draw_secret(rules, random))
         while game.status == "playing":
-            codes = space.fitting(game.rows if random.random() < attention else ())
-            game.guess(space.text(codes[random.randrange(len(codes))]))
+            game.guess(STYLES[style](game, random))
         yield game
 
 

@@ -35,6 +35,12 @@ def test_a_game_already_won():
     assert advice.summary == "Solved in 2 guesses: the code is 4567."
 
 
+def test_a_guess_that_is_not_proved_best_says_so():
+    advice = coach.solve(Rules("colours"), strategy="minimax")
+    assert (advice.exact, advice.total) == (False, None)
+    assert advice.summary.endswith("Start with RRYY. It is not proved to be the best guess.")
+
+
 def test_an_unknown_strategy():
     with pytest.raises(BadInput, match="minimax"):
         coach.solve(Rules(), "4089=0b0c", "best")

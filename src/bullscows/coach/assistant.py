@@ -20,7 +20,7 @@ class Advice:
     """What to guess next, with `remaining` codes left. `codes` lists them once 20 or fewer are.
 
     `total` is the further guesses summed over those codes, or None where it is not known, and
-    `exact` is false where the search was cut short. Once `solved`, `guess` is the code found.
+    `exact` says that the guess is proved best. Once `solved`, `guess` is the code found.
     """
 
     remaining: int
@@ -54,6 +54,8 @@ def solve(rules: Rules, rows: GivenRows = (), strategy: str = "hint") -> Advice:
             summary = f"Solved in {counted(number, 'guess')}: the code is {row.guess}."
             return Advice(1, row.guess, True, 0, codes, True, summary)
     summary = _summary(played, next_move, fits=space.index(next_move.guess) in left)
+    if not next_move.exact and len(left) > 2:
+        summary += " It is not proved to be the best guess."
     return Advice(
         len(left), next_move.guess, next_move.exact, next_move.total, codes, False, summary
     )
@@ -64,5 +66,5 @@ def _summary(rows: Sequence[Row], next_move: solver.Suggestion, fits: bool) -> s
     if not rows:
         return f"All {remaining:,} codes are possible. Start with {guess}."
     if not fits:
-        return f"{how_many_fit(remaining)} Try {guess}: it cannot win, but it splits them well."
+        return f"{how_many_fit(remaining)} Try {guess}, which cannot win but splits them well."
     return f"{how_many_fit(remaining)} {'It must be' if remaining == 1 else 'Try'} {guess}."

@@ -36,8 +36,6 @@ def show_advice(advice: coach.Advice) -> None:
     say(advice.summary)
     if len(advice.codes) > 1:
         say(f"They are: {' '.join(advice.codes)}")
-    if not advice.exact:
-        say("That guess is an estimate: there are too many codes to try everything.")
 
 
 def show_facts(rules: Rules, rows: Sequence[Row]) -> None:
