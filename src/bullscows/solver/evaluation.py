@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, symbol_word
-from bullscows.solver.position import Position
+from bullscows.solver.position import Position, given_rules
 from bullscows.solver.strategies import Chooser, Strategy, chooser
 
 MOST_CODES = 100_000
@@ -37,7 +37,7 @@ def evaluate(
     Raises BadInput if the function returns an illegal guess or needs over 100 guesses, or if the
     rules make over 100,000 codes.
     """
-    return summary(Counter(games(strategy, rules or Rules(), opening)))
+    return summary(Counter(games(strategy, given_rules(rules), opening)))
 
 
 def games(strategy: str | Strategy, rules: Rules, opening: str | None) -> Iterator[int]:

@@ -14,7 +14,7 @@ from bullscows.solver.work import Array
 WHOLE = 50_000
 _SAMPLED_PAIRS = 30_000_000
 _SAMPLED_GUESSES = 4_000
-_BLOCK = 256
+_BLOCK = 704  # Not a power of two, whose rows would crowd into the same lines of the cache.
 
 
 class Measure(NamedTuple):
@@ -35,36 +35,32 @@ def pick(position: Position, measure: Measure, *, fitting: bool) -> int:
     space, codes = position.space, position.codes
     if len(codes) <= 2:
         return int(codes[0])
-    guesses = codes if space.size <= WHOLE else _sample(codes, _SAMPLED_GUESSES)
-    # Few codes are usually told apart by one of their own, which no other guess can beat.
-    if len(codes) <= space.win:
-        guess = _best(position, guesses, codes, measure)
-        if fitting or len(set(space.marks(guess, codes).tolist())) == len(codes):
-            return guess
-    if not fitting:
-        every = space.all() if space.size <= WHOLE else _sample(space.all(), _SAMPLED_GUESSES)
-        guesses = np.concatenate([guesses, every])
+    pools = [codes] if fitting else [codes, space.all()]
     if space.size > WHOLE:
-        codes = _sample(codes, _SAMPLED_PAIRS // len(guesses))
+        pools = [_sample(pool, _SAMPLED_GUESSES) for pool in pools]
+        codes = _sample(codes, _SAMPLED_PAIRS // sum(map(len, pools)))
     elif len(codes) > space.win:
-        guesses = distinct(position, guesses)
-    return _best(position, guesses, codes, measure)
-
-
-def _best(position: Position, guesses: Codes, codes: Codes, measure: Measure) -> int:
-    space = position.space
-    best = kernel().best_splitter(
-        space.packed.take(guesses),
-        space.tallies.take(guesses),
-        space.packed.take(codes),
-        space.tallies.take(codes),
-        space.rules.length,
-        measure.cost(np.arange(len(codes) + 1.0)),
-        measure.worst_only,
-        np.empty(_BLOCK, np.uint8),
-        np.zeros((_BLOCK, space.win + 1), np.uint16),
-    )
-    return int(guesses[best])
+        pools = [distinct(position, pool) for pool in pools]
+    words, costs = space.words(codes), measure.cost(np.arange(len(codes) + 1.0))
+    best, lowest = 0, np.inf
+    for guesses in pools:
+        block = min(_BLOCK, len(guesses))
+        better, lowest = kernel().best_splitter(
+            words,
+            space.words(guesses),
+            space.rules.length,
+            costs,
+            measure.worst_only,
+            lowest,
+            np.empty((len(codes), block), np.uint8),
+            np.arange(len(codes), dtype=np.uint16),
+            np.empty(block, np.uint16),
+            np.empty(block, np.int16),
+            np.empty(space.win + 1, np.int32),
+        )
+        if better >= 0:
+            best = int(guesses[better])
+    return best
 
 
 def distinct(position: Position, guesses: Codes) -> Codes:
@@ -81,11 +77,11 @@ def distinct(position: Position, guesses: Codes) -> Codes:
         rules.symbols,
         int(not rules.leading_zero),
     )
-    return np.asarray(listed[:kept], np.int32)
+    return guesses if kept == len(guesses) else np.asarray(listed[:kept], np.int32)
 
 
 def _sample(codes: Codes, size: int) -> Codes:
     if len(codes) <= size:
         return codes
     # NumPy keeps a bit generator's stream the same in every release, but not `choice`'s.
-    return codes[np.unique(np.random.PCG64(0).random_raw(size) % np.uint64(len(codes)))]
+    return codes.take(np.unique(np.random.PCG64(0).random_raw(size) % len(codes)).astype(np.intp))

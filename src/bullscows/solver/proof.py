@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from bullscows.game.errors import BadInput, Unavailable
 from bullscows.game.rules import Rules, symbol_word
 from bullscows.solver.loading import kernel
-from bullscows.solver.position import Position
+from bullscows.solver.position import Position, given_rules
 from bullscows.solver.search import MOST_CODES, Search, Solution
 from bullscows.solver.work import CHOICES, NODES, TRYING, Work
 
@@ -41,7 +41,7 @@ def prove(rules: Rules | None = None, *, fitting: bool = False) -> Proof:
     With `fitting`, every guess must be a code that could still be the secret. Reads no book.
     Raises BadInput if the rules make over 16,384 codes, which would not fit in memory.
     """
-    return Prover(rules or Rules(), fitting=fitting).run()
+    return Prover(given_rules(rules), fitting=fitting).run()
 
 
 class Prover:

@@ -33,8 +33,8 @@ class Search:
         self._guesses = np.concatenate([codes, others])
         self._digits = space.digits(codes) if fitting else space.every_digit.take(self._guesses, 0)
         self._table = np.empty((len(codes), len(self._guesses)), np.uint8)
-        packed, tallies = space.packed[self._guesses], space.tallies[self._guesses]
-        kernel().fill_table(packed, tallies, space.rules.length, self._table)
+        words = space.words(self._guesses)
+        kernel().fill_table(words, words, 0, space.rules.length, self._table)
         sample = self._table[:: len(codes) // 8 + 1, :: len(self._guesses) // 256 + 1]
         frequencies = np.bincount(sample.ravel(), minlength=space.win + 1)[:-1]
         self._common = np.argsort(-frequencies, kind="stable")[:6].astype(np.uint8)

@@ -75,10 +75,9 @@ class Space:
         """`digits()`, kept for those who ask often."""
         return self.digits()
 
-    def find(self, digits: NDArray[np.uint8]) -> Codes:
-        """The reverse of `digits`, for legal codes."""
-        packed = (digits.astype(np.uint32) << self._shifts).sum(axis=-1, dtype=np.uint32)
-        return np.asarray(self.packed.searchsorted(packed), np.int32)
+    def words(self, codes: Codes) -> NDArray[np.uint32]:
+        """For the compiled scorer: rows of the codes' places, and of their tallies' two halves."""
+        return self._every_word if codes is self._all else self._words(codes)
 
     def marks(self, guess: int | Codes, codes: Codes | None = None) -> Marks:
         """What a guess scores against these codes, or all. A column of guesses gives a table."""
@@ -110,18 +109,13 @@ class Space:
         found = np.flatnonzero(np.bincount(marks)).tolist()
         return {self.score_of[each]: codes[marks == each] for each in found}
 
-    def part_sizes(self, guesses: Codes, codes: Codes) -> NDArray[np.int64]:
-        """A row for each guess, counting the codes that give it each mark."""
-        width = self.win + 1
-        sizes = np.empty((len(guesses), width), np.int64)
-        # A few guesses at a time stay in the processor's cache.
-        step = max(1, 2**16 // max(1, len(codes)))
-        for start in range(0, len(guesses), step):
-            some = guesses[start : start + step, None]
-            cells = self.marks(some, codes) + width * np.arange(len(some))[:, None]
-            counts = np.bincount(cells.ravel(), minlength=width * len(some))
-            sizes[start : start + step] = counts.reshape(-1, width)
-        return sizes
+    @cached_property
+    def _every_word(self) -> NDArray[np.uint32]:
+        return self._words(self._all)
+
+    def _words(self, codes: Codes) -> NDArray[np.uint32]:
+        halves = self.tallies.take(codes).view(np.uint32)
+        return np.array([self.packed.take(codes), halves[::2], halves[1::2]])
 
     def _symbol(self, place: int, codes: Codes | None = None) -> NDArray[np.uint8]:
         packed = self.packed if codes is None else self.packed[codes]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from inspect import signature
 
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
@@ -57,8 +58,13 @@ STRATEGIES = tuple(_CHOOSERS)
 
 
 def chooser(strategy: str | Strategy) -> Chooser:
-    """Raises BadInput for a name that is no strategy's."""
+    """Raises BadInput for anything that is no strategy."""
     if callable(strategy):
+        try:
+            signature(strategy).bind([], [])
+        except TypeError:
+            message = "A strategy takes the codes that fit and the rows: def mine(codes, rows)."
+            raise BadInput("bad_strategy", message) from None
         return partial(_ask, strategy)
     name = str(strategy).strip().lower()
     if name not in _CHOOSERS:
@@ -86,6 +92,6 @@ def _ask(strategy: Strategy, position: Position) -> Choice:
     else:
         example = space.text(position.codes[0])
         fault = f'returned {guess!r:.40}. It must return one guess as text, such as "{example}".'
-    played = listed(f"{row.guess} ({row.score})" for row in position.rows) if position.rows else ""
-    when = f"After {played}" if played else "For its first guess"
+    played = [f"{row.guess} ({row.score})" for row in position.rows]
+    when = f"After {listed(played)}" if played else "For its first guess"
     raise BadInput("bad_strategy", f"{when}, your strategy {fault}")

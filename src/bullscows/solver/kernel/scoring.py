@@ -1,67 +1,118 @@
-"""Scores in bulk: the search's table, and the best guess by a one-step measure."""
+"""Work on many guesses at once: their scores, their parts, and the best by a one-step measure.
 
-import numpy as np
-from numpy import uint32
+The casts hold each loop to narrow vector lanes; Numba would widen the numbers to 64 bits.
+"""
+
+from numpy import uint8, uint16, uint32
 
 from bullscows.solver.kernel.jit import entry, helper, popcount
 from bullscows.solver.work import Array
 
 
-@helper
-def _score(packed: Array, tallies: Array, code: int, tally: int, length: int, marks: Array) -> None:
-    """`Space.marks`, for one code against many."""
-    for i in range(len(marks)):
-        unlike = uint32(packed[i] ^ code)
-        unlike = uint32(unlike | unlike >> 1)
-        unlike = uint32((unlike | unlike >> 2) & 0x11111111)
-        matches = np.uint8(popcount(tallies[i] & tally))
-        marks[i] = (np.uint8(matches * (matches + 1)) >> 1) + length - np.uint8(popcount(unlike))
-
-
-@entry("void(u4[::1], u8[::1], i8, u1[:, ::1])")
-def fill_table(packed: Array, tallies: Array, length: int, table: Array) -> None:
-    """Score the first of these guesses, one for each row of the table, against them all."""
+@entry("void(u4[:, ::1], u4[:, ::1], i8, i8, u1[:, ::1])")
+def fill_table(codes: Array, guesses: Array, start: int, length: int, table: Array) -> None:
+    """`Space.marks`, from `Space.words`: a row for each code, against the guesses from `start`."""
+    end = min(start + table.shape[1], guesses.shape[1])
+    packed, low, high = guesses[0, start:end], guesses[1, start:end], guesses[2, start:end]
     for code in range(len(table)):
-        _score(packed, tallies, packed[code], tallies[code], length, table[code])
+        marks, places, lows, highs = table[code], codes[0, code], codes[1, code], codes[2, code]
+        for g in range(len(packed)):
+            unlike = uint32(packed[g] ^ places)
+            unlike = uint32(unlike | unlike >> 1)
+            misses = popcount(uint32((unlike | unlike >> 2) & 0x11111111))
+            matches = popcount(uint32(low[g] & lows)) + popcount(uint32(high[g] & highs))
+            marks[g] = (uint8(matches * (matches + 1)) >> 1) + length - misses
 
 
-@entry("i8(u4[::1], u8[::1], u4[::1], u8[::1], i8, f8[::1], b1, u1[::1], u2[:, ::1])")
+@helper
+def count_parts(table: Array, codes: Array, marks: int, seen: Array, parts: Array) -> None:
+    """Into how many parts each guess splits the codes, the win included."""
+    for guess in range(len(parts)):
+        parts[guess] = 0
+    last = len(codes) - 1
+    for window in range(0, marks, 15):
+        for guess in range(len(seen)):
+            seen[guess] = 0
+        for i in range(0, len(codes), 4):
+            # Taking the last code again sets no new bit.
+            a, b = table[codes[i]], table[codes[min(i + 1, last)]]
+            c, d = table[codes[min(i + 2, last)]], table[codes[min(i + 3, last)]]
+            for g in range(len(seen)):
+                first = _bit(a[g], window) | _bit(b[g], window)
+                seen[g] |= first | _bit(c[g], window) | _bit(d[g], window)
+        for guess in range(len(seen)):
+            parts[guess] += popcount(uint16(seen[guess] & 0x7FFF))
+
+
+@helper
+def _bit(mark: uint8, window: int) -> uint16:
+    """A bit for each of the window's fifteen marks, and the top one for all the others."""
+    return uint16(1 << min(uint8(mark - window), uint8(15)))
+
+
+@helper
+def count_sizes(table: Array, codes: Array, guess: int, sizes: Array) -> None:
+    """The size of each part that one guess makes."""
+    for mark in range(len(sizes)):
+        sizes[mark] = 0
+    for code in codes:
+        sizes[table[code, guess]] += 1
+
+
+@entry(
+    "Tuple((i8, f8))(u4[:, ::1], u4[:, ::1], i8, f8[::1], b1, f8,"
+    " u1[:, ::1], u2[::1], u2[::1], i2[::1], i4[::1])"
+)
 def best_splitter(
-    guesses: Array,
-    guess_tallies: Array,
     codes: Array,
-    code_tallies: Array,
+    guesses: Array,
     length: int,
     costs: Array,
     worst_only: bool,
-    marks: Array,
+    lowest: float,
+    table: Array,
+    rows: Array,
+    seen: Array,
+    parts: Array,
     sizes: Array,
-) -> int:
-    """Which guess is the first with the least sum, or the least worst, of `costs[part size]`.
+) -> tuple[int, float]:
+    """The first guess with the least sum, or the least worst, of `costs[part size]`, and that cost.
 
-    `marks` and `sizes` are scratch, with room for one block of guesses.
+    The guess is -1 if none beats `lowest`.
+    The last five arrays are room for one block of guesses; `rows` counts the table's rows.
     """
-    best, lowest = 0, np.inf
-    tie = 1e-9 * len(codes)
-    ideal = costs[1] if worst_only else len(codes) * costs[1]
-    for start in range(0, len(guesses), len(marks)):
-        end = min(start + len(marks), len(guesses))
-        block, tallies, scored = guesses[start:end], guess_tallies[start:end], marks[: end - start]
-        for i in range(len(codes)):
-            _score(block, tallies, codes[i], code_tallies[i], length, scored)
-            for guess in range(len(scored)):
-                sizes[guess, scored[guess]] += 1
-        for guess in range(len(scored)):
+    best, tie = -1, 1e-9 * len(rows)
+    enough = _parts_to_beat(lowest - tie, costs, worst_only)
+    for start in range(0, guesses.shape[1], len(parts)):
+        if enough > min(len(rows), len(sizes)):
+            break
+        fill_table(codes, guesses, start, length, table)
+        count_parts(table, rows, len(sizes), seen, parts)
+        for guess in range(min(len(parts), guesses.shape[1] - start)):
+            if parts[guess] < enough:
+                continue
+            count_sizes(table, rows, guess, sizes)
             total = worst = 0.0
-            for mark in range(sizes.shape[1]):
-                cost = costs[sizes[guess, mark]]
-                sizes[guess, mark] = 0
-                total += cost
-                worst = max(worst, cost)
+            for size in sizes:
+                total += costs[size]
+                worst = max(worst, costs[size])
             value = worst if worst_only else total
             if value < lowest - tie:
                 best, lowest = start + guess, value
-        # Nothing beats a part for each code.
-        if lowest <= ideal + tie:
-            break
-    return best
+                enough = _parts_to_beat(lowest - tie, costs, worst_only)
+    return best, lowest
+
+
+@helper
+def _parts_to_beat(value: float, costs: Array, worst_only: bool) -> int:
+    """No guess with fewer parts costs less than the value.
+
+    Sound because costs are convex: parts as equal as can be cost the least.
+    """
+    codes = len(costs) - 1
+    for parts in range(1, codes + 1):
+        size, larger = divmod(codes, parts)
+        worst = costs[size + (larger > 0)]
+        if (worst if worst_only else larger * worst + (parts - larger) * costs[size]) < value:
+            return parts
+    return codes + 1

@@ -5,9 +5,10 @@ part one code takes one guess, `branching` take two, and so on: that is the part
 """
 
 import numpy as np
-from numpy import int16, int32, uint8, uint16
+from numpy import int16, int32, uint8
 
 from bullscows.solver.kernel.jit import helper, popcount
+from bullscows.solver.kernel.scoring import count_parts, count_sizes
 from bullscows.solver.kernel.symmetry import keep_distinct
 from bullscows.solver.work import EFFORT, UNLIMITED, Array, Work
 
@@ -43,10 +44,7 @@ def shortlist(work: Work, depth: int, codes: Array, limit: int) -> tuple[int, in
 
     sizes, floors, kept = work.sizes, work.floors[branching], 0
     for guess in choices[:count]:
-        for mark in range(len(sizes)):
-            sizes[mark] = 0
-        for code in codes:
-            sizes[work.table[code, guess]] += 1
+        count_sizes(work.table, codes, guess, sizes)
         # A guess that leaves every code together only wastes a turn.
         if sizes[work.table[codes[0], guess]] == len(codes) > 1:
             continue
@@ -92,17 +90,10 @@ def _sift_fitting(work: Work, codes: Array, choices: Array, limit: int) -> tuple
 
 @helper
 def _sift_all(work: Work, codes: Array, choices: Array, limit: int) -> tuple[int, int, int]:
-    """The same bound for every guess, kept as a merit: how far it falls below three a code.
-
-    The casts hold each loop to narrow lanes; Numba would widen the numbers to 64 bits.
-    """
+    """The same bound for every guess, kept as a merit: how far it falls below three a code."""
     merits, guesses = work.merits, len(work.merits)
-    for guess in range(guesses):
-        merits[guess] = 0
-    passes = 0
-    for window in range(0, len(work.sizes), 15):
-        _add_parts(work.table, codes, uint8(window), work.seen, merits)
-        passes += 1
+    count_parts(work.table, codes, len(work.sizes), work.seen, merits)
+    passes = (len(work.sizes) + 14) // 15
     for code in codes:
         merits[code] -= 1  # The win is no branch...
     most = int16(0)
@@ -133,29 +124,6 @@ def _sift_all(work: Work, codes: Array, choices: Array, limit: int) -> tuple[int
         listed += merits[guess] > needed
         guess += 1
     return count, 3 * len(codes) - int(best_failed) if count < guesses else UNLIMITED, branching
-
-
-@helper
-def _add_parts(table: Array, codes: Array, window: uint8, seen: Array, merits: Array) -> None:
-    """Add to each guess's merit the parts that it makes, among fifteen marks."""
-    for guess in range(len(seen)):
-        seen[guess] = 0
-    last = len(codes) - 1
-    for i in range(0, len(codes), 4):
-        # Taking the last code again sets no new bit.
-        a, b = table[codes[i]], table[codes[min(i + 1, last)]]
-        c, d = table[codes[min(i + 2, last)]], table[codes[min(i + 3, last)]]
-        for g in range(len(seen)):
-            first = _bit(a[g], window) | _bit(b[g], window)
-            seen[g] |= first | _bit(c[g], window) | _bit(d[g], window)
-    for guess in range(len(seen)):
-        merits[guess] += popcount(uint16(seen[guess] & 0x7FFF))
-
-
-@helper
-def _bit(mark: uint8, window: uint8) -> uint16:
-    """A bit for each mark in the window, and the top one for all the others."""
-    return uint16(1 << min(uint8(mark - window), uint8(15)))
 
 
 @helper

@@ -1,0 +1,198 @@
+"""How long proofs, hints and evaluations take. Every total is checked."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import TypeVar
+
+import numpy as np
+
+from bullscows import Row, Rules, solver
+from bullscows.game.rules import MODES, code_at, title
+from bullscows.game.scoring import score
+from bullscows.solver import exact
+from bullscows.solver.loading import kernel
+from bullscows.solver.proof import Prover
+from bullscows.solver.space import Codes, Space, space_of
+
+Result = TypeVar("Result")
+
+GAMES = 100
+# Rules, the least total, minimax's total, and the seconds to reach and to aim for.
+PROOFS = [
+    (Rules("colours"), 5625, 5801, 0.12, 0.05),
+    (Rules("colours", symbols=7), 11228, 11613, 1.5, 0.6),
+    (Rules(), 26274, 27139, 10, 4),
+]
+HARD_COLOURS = Rules("colours", "hard")
+
+
+def run() -> None:
+    _compiling()
+    kernel()
+    _proofs()
+    _positions()
+    _evaluations()
+    _memory()
+
+
+def _compiling() -> None:
+    program = "from bullscows.solver.loading import kernel; kernel()"
+    with TemporaryDirectory() as folder:
+        env = {**os.environ, "NUMBA_CACHE_DIR": folder}
+        for name in ("first compile", "load from the cache"):
+            _, seconds = _timed(
+                lambda: subprocess.check_call([sys.executable, "-c", program], env=env)
+            )
+            print(f"{name}, in a fresh process: {seconds:.1f} s")
+
+
+def _proofs() -> None:
+    for rules, total, minimax, reach, aim in PROOFS:
+        space = space_of(rules)
+        found, yardstick = _timed(_plain_minimax, space, space.all())
+        _check(f"plain minimax, {title(rules)}", found, minimax)
+        alone, nodes = _proof(rules, total, threads=1, runs=5)
+        print(
+            f"prove {title(rules)} ({total:,}), one core: {alone:.3f} s (reach {reach}, aim {aim}),"
+            f" {nodes:,} nodes, {alone / yardstick:.2f} x NumPy minimax ({yardstick:.2f} s)"
+        )
+    paired, nodes = _proof(rules, total, threads=2, runs=5)
+    print(
+        f"the same on two cores: {paired:.3f} s, {alone / paired:.2f} x faster"
+        f" (reach 1.5, aim 1.9), {nodes:,} nodes"
+    )
+    for fitting, total in ((True, 23620), (False, 23283)):
+        seconds, nodes = _proof(Rules("classic"), total, threads=1, runs=1, fitting=fitting)
+        guesses = "fitting guesses" if fitting else "any guess"
+        print(f"prove Classic, {guesses} ({total:,}), one core: {seconds:.2f} s, {nodes:,} nodes")
+
+
+def _proof(
+    rules: Rules, total: int, *, threads: int, runs: int, fitting: bool = False
+) -> tuple[float, int]:
+    times = []
+    for _ in range(runs):
+        prover = Prover(rules, fitting=fitting, threads=threads)
+        proof = prover.run()
+        _check(f"prove {title(rules)}", proof.total, total)
+        times.append(proof.seconds)
+    return median(times), prover.progress().nodes
+
+
+def _plain_minimax(space: Space, codes: Codes) -> int:
+    """Knuth's strategy in NumPy alone: a measure of the machine, and no part of the solver."""
+    if len(codes) <= 2:
+        return 2 * len(codes) - 1
+    width, largest = space.win + 1, []
+    for guesses in np.array_split(space.all()[:, None], 1 + space.size * len(codes) // 2**16):
+        cells = space.marks(guesses, codes) + width * np.arange(len(guesses))[:, None]
+        sizes = np.bincount(cells.ravel(), minlength=width * len(guesses))
+        largest.append(sizes.reshape(-1, width).max(axis=1))
+    rank = 2 * np.concatenate(largest)
+    rank[codes] -= 1
+    parts = space.split(int(rank.argmin()), codes)
+    later = (part for scored, part in parts.items() if scored.bulls < space.rules.length)
+    return len(codes) + sum(_plain_minimax(space, part) for part in later)
+
+
+def _positions() -> None:
+    for mode in MODES:
+        _suggestions(Rules(mode), "hint", GAMES, "p95 50 ms")
+        _suggestions(Rules(mode), "perfect", GAMES, f"p95 {1000 if mode == 'classic' else 250} ms")
+    for mode in MODES:
+        _suggestions(Rules(mode, "hard"), "hint", GAMES, "p95 300 ms")
+    for rules in (Rules(length=8), Rules("classic", length=7, symbols=8, repeats=True)):
+        _suggestions(rules, "hint", 4, "slowest 1000 ms")
+
+
+def _suggestions(rules: Rules, strategy: str, games: int, target: str) -> None:
+    times = []
+    for rows in _random_play(rules, games):
+        exact.searched.cache_clear()
+        found, seconds = _timed(solver.suggest, rules, rows, strategy)
+        if rules.level == "medium" and not found.exact:
+            raise AssertionError(f"{strategy} is not exact after {rows}")
+        times.append(1000 * seconds)
+    print(
+        f"{strategy}, {title(rules)}, {len(times)} positions: median {median(times):.1f} ms,"
+        f" p95 {quantiles(times, n=20)[-1]:.1f} ms, slowest {max(times):.0f} ms (target {target})"
+    )
+
+
+def _random_play(rules: Rules, games: int) -> Iterator[list[Row]]:
+    """Positions with over two codes left. Half the games guess any code, half one that fits."""
+    random, space = Random(0), space_of(rules)
+    for game in range(games):
+        secret, rows = code_at(rules, random.randrange(rules.size)), list[Row]()
+        while len(codes := space.fitting(rows)) > 2 and len(rows) < rules.guesses:
+            yield rows
+            pool = codes if game % 2 else space.all()
+            guess = space.text(pool[random.randrange(len(pool))])
+            rows = [*rows, Row(guess, *score(secret, guess))]
+
+
+def _evaluations() -> None:
+    for rules, total, target in ((Rules(level="hard"), 173128, 2.6), (HARD_COLOURS, 179863, 4.5)):
+        times = []
+        for _ in range(3):
+            result, seconds = _timed(solver.evaluate, "entropy", rules)
+            _check(f"entropy, {title(rules)}", result.total, total)
+            times.append(seconds)
+        print(
+            f"evaluate entropy, {title(rules)} ({total:,}), one core:"
+            f" {median(times):.2f} s (target {target})"
+        )
+    for strategy, published in (("hint", 179929), ("perfect", 179274)):
+        result, seconds = _timed(solver.evaluate, strategy, HARD_COLOURS)
+        over = result.total / published - 1
+        print(
+            f"evaluate {strategy}, {title(HARD_COLOURS)}: {result.total:,}, {over:.2%} over the"
+            f" best published {published:,} (target 1%), in {seconds:.1f} s"
+        )
+        if over > 0.01:
+            raise AssertionError(f"{strategy} is more than 1% over the best published total")
+
+
+def _memory() -> None:
+    if sys.platform != "linux":
+        print("peak memory: measured only on Linux")
+        return
+    jobs = {
+        "the start of a proof at the limit of 16,384 codes": (
+            "from bullscows.solver.search import *;"
+            "start = Position.of(Rules('colours', length=7, symbols=4));"
+            "Search(start, fitting=False, budget=3 * 10**9).solve()"
+        ),
+        "hints in every mode and level, then at 1,814,400 codes": (
+            "[solver.evaluate('hint', Rules(m, l)) for m in MODES for l in LEVELS[:2]];"
+            "[solver.outlook(Rules(m, 'hard'), []) for m in MODES];"
+            "solver.suggest(Rules(length=8), [])"
+        ),
+    }
+    for name, job in jobs.items():
+        program = (
+            f"from bullscows import solver; from bullscows.game.rules import *; {job};"
+            "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        )
+        peak = int(subprocess.check_output([sys.executable, "-c", program])) * 1024 / 1e6
+        print(f"peak memory, {name}: {peak:.0f} MB (target 500)")
+
+
+def _timed(job: Callable[..., Result], *arguments: object) -> tuple[Result, float]:
+    began = perf_counter()
+    return job(*arguments), perf_counter() - began
+
+
+def _check(what: str, found: int, expected: int) -> None:
+    if found != expected:
+        raise AssertionError(f"{what}: the total is {found:,}, not {expected:,}")
+
+
+if __name__ == "__main__":
+    run()
