@@ -215,12 +215,24 @@ CHANGES = {
         ("solution", "if len(guess) != 4:", "if len(guess) != 4"),
         {**dict.fromkeys(FUNCTIONS, "unknown: line 36"), "validate_guess": "fail: line 36:  if"},
     ),
+    "a method shares a function's name": (
+        ("solution", "def welcome", "class Player:\n    def guess(self): ...\ndef welcome"),
+        {},
+    ),
+    "a timer runs in the background": (
+        ("solution", "    welcome()", "    import threading; threading.Timer(99, print).start()"),
+        {},
+    ),
+    "any guess above the number wins": (
+        ("integers", "if x==y:", "if y>=x:"),
+        {"main": "fail: Expected ten"},
+    ),
     "main is never called": (("digit_lists", "\nmain()", ""), {}),
     "Windows sounds and keys": (
         (
             "integers",
             "    welcome()",
-            "    import msvcrt, winsound\n    winsound.Beep(msvcrt.getch())",
+            "    import msvcrt, winsound\n    winsound.Beep(*msvcrt.getch())",
         ),
         {},
     ),
@@ -305,5 +317,6 @@ def test_an_encoding_that_python_refuses_is_named(expect, encoding):
 
 
 def test_a_hang_inside_one_calculation_spares_the_other_functions(expect):
-    text = program("solution").replace('print("Welcome to Bulls and Cows!")', "sum(range(10**15))")
-    expect(text, {"welcome": "fail: at line 60", "main": "unknown: line 60"}, seconds=2)
+    written = program("solution").split("def welcome")[0]
+    text = written + "def welcome():\n    sum(range(10**15))\nwelcome()"
+    expect(text, {"welcome": "fail: at line 59", "main": "missing"}, seconds=2)

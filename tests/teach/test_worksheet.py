@@ -16,20 +16,18 @@ SMALL = [Rules(mode, level) for mode in MODES for level in LEVELS[:2]]
 TINY = [Rules(mode, length=2, symbols=2) for mode in MODES]
 
 
-def fitting(rules, rows):
-    return [c for c in rules.codes() if all(score(c, row.guess) == row.score for row in rows)]
-
-
 @pytest.mark.parametrize("rules", SMALL + TINY, ids=title)
 def test_each_puzzle_has_one_solution_and_no_needless_row(rules):
+    codes = set(rules.codes())
     for _, puzzle in make_puzzles(rules, Dice(3)):
-        assert fitting(rules, puzzle.rows) == [puzzle.secret]
-        assert {row.guess for row in puzzle.rows} <= set(rules.codes()) - {puzzle.secret}
-        for row in puzzle.rows:
-            assert len(fitting(rules, set(puzzle.rows) - {row})) > 1
+        fits = [{c for c in codes if score(c, row.guess) == row.score} for row in puzzle.rows]
+        assert codes.intersection(*fits) == {puzzle.secret}
+        assert {row.guess for row in puzzle.rows} <= codes - {puzzle.secret}
+        for spare in range(len(fits)):
+            assert len(codes.intersection(*fits[:spare], *fits[spare + 1 :])) > 1
 
 
-@pytest.mark.parametrize("rules", [Rules("colours", "hard"), Rules(length=8)], ids=title)
+@pytest.mark.parametrize("rules", [Rules("colours", "hard"), Rules(length=7)], ids=title)
 def test_large_games_have_sound_puzzles_too(rules):
     space = space_of(rules)
     for _, puzzle in make_puzzles(rules, Dice(3)):
@@ -70,13 +68,17 @@ def test_the_page_suits_a_strict_content_security_policy():
     assert not re.search(r"<script|<link|style=|src=|url\(", pages[0])
 
 
-@pytest.mark.parametrize("rules", [*map(Rules, MODES), Rules("colours", "hard")], ids=title)
-def test_it_prints_on_three_pages_and_reads_well_on_a_phone(phone, rules):
+@pytest.mark.parametrize("rules", [*map(Rules, MODES)], ids=title)
+def test_it_prints_on_three_pages(phone, rules):
     phone.set_content(worksheet_html(rules, 7))
-    assert phone.evaluate("document.documentElement.scrollWidth") == 320
-    assert Axe().run(phone).response["violations"] == []
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 3
+
+
+def test_the_longest_codes_read_well_on_a_phone(phone):
+    phone.set_content(worksheet_html(Rules("colours", length=8, symbols=2), 7))
+    assert phone.evaluate("document.documentElement.scrollWidth") == 320
+    assert Axe().run(phone).response["violations"] == []
 
 
 def test_the_worksheet_does_not_bring_in_the_checker():

@@ -96,6 +96,8 @@ def _run_child(desk: Path, seconds: float, cancelled: threading.Event) -> None:
             **os.environ,
             "PYTHONPATH": str(Path(bullscows.__file__).resolve().parents[1]),
             "PYTHONHASHSEED": "0",
+            # Or threads reserve more memory than the limit allows.
+            "MALLOC_ARENA_MAX": "1",
             "OPENBLAS_NUM_THREADS": "1",
         },
         stdin=subprocess.DEVNULL,

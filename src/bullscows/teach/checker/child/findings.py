@@ -29,6 +29,7 @@ _ADVICE = {
     r"^UnboundLocalError": "Give the variable a value inside the function before you use it.",
     r"^NameError: name 'random'": "Put import random at the top of the file.",
     r"^NameError": "Check the spelling, and that it is made before this line runs.",
+    r"^(ModuleNotFound|Import)Error": "Check the spelling.",
     r"^IndexError": "Four digits are at places 0, 1, 2 and 3. Check the length first.",
     r"^RecursionError": "A function keeps calling itself and never stops.",
     r"^MemoryError": "Something keeps growing until the memory is full.",

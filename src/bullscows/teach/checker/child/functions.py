@@ -1,19 +1,18 @@
-"""The tests of the six small functions. Each returns what it saw, or raises a Finding."""
+"""The tests of the functions that choose, ask, validate and welcome.
 
-import ast
+Each returns what it saw, or raises a Finding.
+"""
+
 import time
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
-from bullscows.game.scoring import Score, score
 from bullscows.game.words import counted, listed
 from bullscows.teach.checker.child import cases
 from bullscows.teach.checker.child.bench import Bench
-from bullscows.teach.checker.child.findings import TEXT_OR_INTEGER, Finding, unknown
-from bullscows.teach.checker.child.run import Outcome
-from bullscows.teach.checker.child.values import digits_in, form_name, score_in, shown
+from bullscows.teach.checker.child.findings import Finding, unknown
+from bullscows.teach.checker.child.trials import Typist, returned, slip_in_text, try_each
+from bullscows.teach.checker.child.values import digits_in, shown
 
-_Case = TypeVar("_Case")
 _NUMBERS_DRAWN = 300
 _ASKS = "actual() waits for typing. It should choose the number itself."
 
@@ -32,7 +31,7 @@ def actual(bench: Bench, repeats: bool) -> str:
             outcome = bench.call()
             if outcome.halted:
                 raise Finding(_ASKS)
-            value = _returned(bench, outcome, "the number")
+            value = returned(bench, outcome, "the number")
         number = digits_in(value) or "?"
         if flaw := cases.flaw(number, repeats) or ("starts with 0" * (number[0] == "0")):
             hint = ""
@@ -79,26 +78,26 @@ def _validator(bench: Bench, texts: Sequence[str], repeats: bool) -> str:
         if flaw and outcome.value is None and not outcome.exited:
             notes.add(" For a bad one it returns None: return False would be clearer.")
             return
-        value = _returned(bench, outcome, str(not flaw))
+        value = returned(bench, outcome, str(not flaw))
         if isinstance(value, tuple | list):
             value = next((part for part in value if isinstance(part, bool)), value)
         if bool(value) == bool(flaw):
             why = f"{shown(text)} {flaw or 'is legal'}"
             if not flaw and len(set(text)) < 4:
                 why = "digits may repeat in this extension"
-            hint = _hint(bench)
+            hint = slip_in_text(bench)
             if isinstance(value, str):
                 hint = "Return True or False, with no quotation marks."
             expected = f"Expected {not flaw}, because {why}"
             raise Finding(f"{bench.subject} returned {shown(value)}. {expected}. {hint}")
 
-    _each(bench, filter(bench.can_take, texts), test)
+    try_each(bench, filter(bench.can_take, texts), test)
     return max(notes)
 
 
 def guess(bench: Bench, repeats: bool) -> str:
     def test(typed: Sequence[str]) -> None:
-        typist = _Typist(typed)
+        typist = Typist(typed)
         after = f"When the player typed {listed(map(shown, typed), 'and then')}"
         outcome = bench.call(answer=typist, after=after)
         read = typist.typed
@@ -120,14 +119,14 @@ def guess(bench: Bench, repeats: bool) -> str:
         if value is None and len(read) > 1 and "guess" in bench.source.uses("guess"):
             hint = "When guess() calls itself, write return guess()."
             raise Finding(f"{bench.subject} returned None. Expected {shown(last)}. {hint}")
-        if digits_in(_returned(bench, outcome, shown(last))) != last:
+        if digits_in(returned(bench, outcome, shown(last))) != last:
             hint = "An integer drops a leading zero: keep the guess as text." * (last[0] == "0")
             raise Finding(
                 f"When the player typed {listed(map(shown, read), 'and then')}, guess() returned "
                 f"{shown(value)}. Expected {shown(last)}. {hint}"
             )
 
-    _each(bench, cases.typing(repeats), test)
+    try_each(bench, cases.typing(repeats), test)
     return "It keeps asking until the guess is legal."
 
 
@@ -136,7 +135,7 @@ def _other_conversation(bench: Bench, code: str) -> None:
     for typed in (code, *([code, reply] for reply in ("y", "yes", "")), ["Sam", code]):
         bench.restart()
         try:
-            outcome = bench.call(answer=_Typist(typed))
+            outcome = bench.call(answer=Typist(typed))
         except Finding:
             continue
         if digits_in(outcome.value) == code:
@@ -146,82 +145,12 @@ def _other_conversation(bench: Bench, code: str) -> None:
             )
 
 
-def bulls_and_cows(bench: Bench, repeats: bool) -> str:
-    first = _first_returned(bench)
-    try:
-        _scorer(bench, repeats, cows_first=first.startswith("c") or "cow" in first)
-    except Finding as finding:
-        if first.startswith(("b", "c")) or "bull" in first or "cow" in first:
-            raise
-        try:
-            _scorer(bench, repeats, cows_first=True)
-        except Finding:
-            raise finding from None
-        return "Every score was right. It gives the cows first, so main must expect that."
-    return "Every score was right."
-
-
-def _first_returned(bench: Bench) -> str:
-    """The name that comes first in `return bulls, cows`."""
-    for node in bench.source.nodes("bulls_and_cows"):
-        match node:
-            case ast.Return(ast.Tuple([ast.Name(name), _]) | ast.List([ast.Name(name), _])):
-                return name.lower() if len(name) == 1 or "cow" in name or "bull" in name else ""
-    return ""
-
-
-def _scorer(bench: Bench, repeats: bool, cows_first: bool) -> None:
-    def test(pair: tuple[str, str]) -> None:
-        right = score(*pair)
-        outcome = bench.call(*pair)
-        if outcome.halted:
-            raise Finding(f"{bench.subject} waits for typing. It should use its two parameters.")
-        if right.bulls == 4 and not score_in(outcome.value) and (outcome.value or outcome.exited):
-            return  # The program has its own way to announce a win, which main's test covers.
-        value = _returned(bench, outcome, str(right))
-        counts = score_in(value)
-        if counts is None and isinstance(value, int):
-            expected = f"Expected two numbers, for {right}. End with: return bulls, cows"
-            raise Finding(f"{bench.subject} returned only {shown(value)}. {expected}")
-        if counts is None and right != (0, 0):
-            raise unknown(
-                f"{bench.subject} returned {shown(value)}, and the checker cannot tell the bulls "
-                "from the cows in that. End with: return bulls, cows"
-            )
-        got = Score(*counts[:: -1 if cows_first else 1]) if counts else right
-        if got != right:
-            hint = _scoring_hint(bench, pair, got, right)
-            raise Finding(
-                f"{bench.subject} returned {shown(value)}, which is {got}. Expected {right}. {hint}"
-            )
-
-    _each(bench, (pair for pair in cases.pairs(repeats) if bench.can_take(*pair)), test)
-
-
-def _scoring_hint(bench: Bench, pair: tuple[str, str], got: Score, right: Score) -> str:
-    if got.bulls == right.bulls and got.cows > right.cows:
-        if any(len(set(code)) < 4 for code in pair):
-            return "That is too many cows. When digits repeat, each can be matched only once."
-        if got.cows == sum(right):
-            return "A bull is being counted as a cow too. A digit is one or the other, never both."
-    if got == right[::-1]:
-        return "A bull is a digit in the right place, and a cow is one in the wrong place."
-    forms = [form_name(form("1234")) for _, form in (*bench.way.globals, *bench.way.slots)]
-    if len(set(forms)) > 1 and not sum(got):
-        return f"Your program gives it {listed(forms)}. {TEXT_OR_INTEGER}"
-    if hint := _hint(bench):
-        return hint
-    if not sum(got) and "int" in bench.source.uses("bulls_and_cows"):
-        return TEXT_OR_INTEGER
-    return "Does it look at all four places: 0, 1, 2 and 3?" * (sum(got) < sum(right))
-
-
 def welcome(bench: Bench, repeats: bool) -> str:
     finding = Finding("welcome() printed nothing. Use print() to tell the player the rules.")
     # It may ask for a name, or whether to show the rules, in any wording.
     for reply in ("y", "1", "yes", "", "Sam"):
         bench.restart()
-        typist = _Typist([reply, "y", "1", "yes", "", "Sam", "n", "no"])
+        typist = Typist([reply, "y", "1", "yes", "", "Sam", "n", "no"])
         try:
             outcome = bench.call(answer=typist)
         except Finding as crash:
@@ -236,71 +165,3 @@ def welcome(bench: Bench, repeats: bool) -> str:
         if isinstance(outcome.value, str):
             raise Finding("welcome() returns its words but does not show them. Use print().")
     raise finding
-
-
-class _Typist:
-    """Types these lines, and remembers which of them were asked for."""
-
-    def __init__(self, lines: Sequence[str]) -> None:
-        self._lines = lines
-        self.typed: Sequence[str] = ()
-
-    def __call__(self) -> str | None:
-        if len(self.typed) == len(self._lines):
-            return None
-        self.typed = self._lines[: len(self.typed) + 1]
-        return self.typed[-1]
-
-
-def _each(bench: Bench, examples: Iterable[_Case], test: Callable[[_Case], None]) -> None:
-    for passed, example in enumerate(examples):
-        try:
-            test(example)
-        except Finding:
-            # Globals left by earlier calls may be to blame, and main may be clearing those.
-            bench.restart()
-            try:
-                test(example)
-            except Finding as finding:
-                finding.further += passed
-                raise
-
-
-def _returned(bench: Bench, outcome: Outcome, expected: str) -> object:
-    """What came back. Raises a Finding if nothing did."""
-    if outcome.exited:
-        raise Finding(f"{bench.subject} ended the whole program. It should return {expected}.")
-    if outcome.value is not None:
-        return outcome.value
-    returns = any(isinstance(node, ast.Return) for node in bench.source.nodes(bench.name))
-    if outcome.printed.strip() and "print" in bench.source.uses(bench.name) and not returns:
-        raise Finding(
-            f"{bench.subject} printed {shown(outcome.printed.strip().splitlines()[-1])} but "
-            f"returned None. Expected it to return {expected}. Use return in place of print: "
-            "print only shows a value, and return hands it back to the program."
-        )
-    raise Finding(
-        f"{bench.subject} returned None. Expected {expected}. "
-        "Every way through the function needs a return."
-    )
-
-
-def _hint(bench: Bench) -> str:
-    """A slip that shows in the function's text."""
-    for node in bench.source.nodes(bench.name):
-        if isinstance(node, ast.For | ast.While) and _always_returns(node.body):
-            return f"The loop at line {node.lineno} returns on its first time round."
-    for name in bench.source.parameters(bench.name):
-        if name not in bench.source.uses(bench.name):
-            return f"The function never uses its parameter {name}."
-    return ""
-
-
-def _always_returns(body: list[ast.stmt]) -> bool:
-    return any(
-        isinstance(node, ast.Return)
-        or (
-            isinstance(node, ast.If) and _always_returns(node.body) and _always_returns(node.orelse)
-        )
-        for node in body
-    )

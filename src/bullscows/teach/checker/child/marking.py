@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
 
-from bullscows.teach.checker.child import cases, functions
+from bullscows.teach.checker.child import cases, functions, scoring
 from bullscows.teach.checker.child.bench import Bench, Definitions, Start, Way, plain_way, seen_ways
 from bullscows.teach.checker.child.findings import Finding, unknown, unreadable
 from bullscows.teach.checker.child.player import Game
@@ -23,7 +23,7 @@ _TESTS: dict[str, tuple[Callable[[Bench, bool], str], int]] = {
     "validate_actual": (functions.validate_actual, 1),
     "guess": (functions.guess, 0),
     "validate_guess": (functions.validate_guess, 1),
-    "bulls_and_cows": (functions.bulls_and_cows, 2),
+    "bulls_and_cows": (scoring.bulls_and_cows, 2),
     "welcome": (functions.welcome, 0),
 }
 _HELPERS = {

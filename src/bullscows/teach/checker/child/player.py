@@ -210,4 +210,6 @@ def _miss(number: str | None, wanted: Score, played: tuple[str, ...]) -> str:
     new = [code for code in _CODES if code != number and code not in played]
     if number is None or len(number) != 4:
         return new[0]
+    # Guesses both above and below the number catch a test such as `guess >= number`.
+    new = new[:: -1 if len(played) % 2 else 1]
     return next((code for code in new if score(number, code) == wanted), new[0])

@@ -34,7 +34,7 @@ class Source:
             for name in FUNCTIONS
         }
         self.called = {ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)}
-        watcher = _Watcher()
+        watcher = _Watcher({name: node.col_offset for name, node in self.functions.items()})
         watched = ast.fix_missing_locations(watcher.visit(ast.parse(text, PROGRAM)))
         self.counted_loops = watcher.counted_loops
         self.code = compile(watched, PROGRAM, "exec")
@@ -99,7 +99,8 @@ class _Watcher(ast.NodeTransformer):
     `except` means that a bare one cannot swallow the order to stop.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, indents: dict[str, int]) -> None:
+        self._indents = indents
         self.counted_loops: set[int] = set()
 
     def visit(self, node: ast.AST) -> Any:
@@ -111,7 +112,8 @@ class _Watcher(ast.NodeTransformer):
             return [_statement("__loop__", node), node]
         if isinstance(node, ast.FunctionDef):
             node.body.insert(ast.get_docstring(node) is not None, _statement("__step__", node))
-            if node.name in FUNCTIONS:
+            # A method or an inner function counts only if there is no plain one of that name.
+            if node.name in FUNCTIONS and node.col_offset == self._indents[node.name]:
                 node.decorator_list.insert(0, ast.Name("__watch__", ast.Load()))
         elif isinstance(node, ast.ExceptHandler):
             node.body.insert(0, _statement("__step__", node))

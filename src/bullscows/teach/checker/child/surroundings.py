@@ -48,6 +48,8 @@ def confine() -> None:
                 resource.setrlimit(limit, (most, most))
     sys.addaudithook(_start_nothing)
     warnings.simplefilter("ignore")
+    # Each game may leave a timer's thread behind, and they all count against the memory limit.
+    threading.stack_size(2**19)
     stand_ins: dict[object, dict[str, object]] = {
         os: {
             "system": _nothing,
@@ -74,6 +76,7 @@ def confine() -> None:
         "webbrowser": _Silent("webbrowser"),
         "msvcrt": _Silent("msvcrt"),
     }
+    vars(modules["msvcrt"]).update(getch=lambda: b"\r", getwch=lambda: "\r")
     sys.modules.update(modules)
 
 

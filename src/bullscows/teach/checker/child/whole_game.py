@@ -42,6 +42,8 @@ class WholeGame:
         message = "Ten attempts, a win on the tenth is a win, and a loss shows the number."
         if not self._source.starts_main():
             message += " Add main() as the last line, so that running the file starts the game."
+        if "welcome" not in self._source.called:
+            message += " Call welcome() too, so that the player sees the rules."
         if endings.showing(self._loss.number or "").search(self._loss.intro):
             message += " It shows the number at the start: take that out when you have tested."
         return message

@@ -1,0 +1,129 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from bullscows.teach.checker.process import LARGEST_PROGRAM, check_files
+from bullscows.teach.checker.report import FUNCTIONS
+from bullscows.teach.lesson import lesson_file
+
+SOLUTION = lesson_file("solution.py")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_file(name, text):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    return write_file
+
+
+def test_a_right_program_as_json(command, write):
+    write("game.py", SOLUTION)
+    done = command("check", "game.py", "--json")
+    (file,) = json.loads(done.stdout)["files"]
+    assert (done.returncode, file["file"], file["passed"]) == (0, "game.py", True)
+    assert [list(check) for check in file["checks"]] == [["name", "status", "message"]] * 7
+    assert [check["name"] for check in file["checks"]] == list(FUNCTIONS)
+
+
+def test_a_half_done_program_is_told_what_to_do_next(command, write):
+    write("game.py", SOLUTION.split("def bulls_and_cows")[0])
+    done = command("check", "game.py")
+    assert done.returncode == 1
+    assert done.stdout.endswith("4 of the 7 functions work. Next: bulls_and_cows.\n")
+
+
+def test_a_class_gets_a_table_whatever_its_files_hold(command, write, tmp_path):
+    write("7b/=1+1.py", SOLUTION)
+    write("7b/Zoë/game.PY", "def actual(:")
+    write("7b/crash.py", "import os\ndef welcome():\n    os.abort()")
+    write("7b/huge.py", "#" * (LARGEST_PROGRAM + 1))
+    write("7b/notepad.py.txt", "")
+    write("7b/essay.docx", "")
+    write("7b/._crash.py", "\0")
+    done = command("check", "7b", "--csv", "marks.csv")
+    assert done.returncode == 1
+    assert "1 of 5 programs passed" in done.stdout
+    assert ["=1+1.py", *["pass"] * 7] in [line.split() for line in done.stdout.splitlines()]
+    assert "essay.docx" in done.stderr
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [(row["file"], row["welcome"], row["working"]) for row in csv.DictReader(file)]
+    assert rows == [
+        ("'=1+1.py", "pass", "7"),
+        ("crash.py", "unknown", "0"),
+        ("huge.py", "unknown", "0"),
+        ("notepad.py.txt", "missing", "0"),
+        (f"Zoë{os.sep}game.PY", "unknown", "0"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["nowhere.py"], "does not exist"),
+        (["empty"], "no Python file in empty"),
+        (["--csv", "a.py", "a.py"], "would write over a program"),
+    ],
+)
+def test_bad_input_is_refused_and_loses_nothing(command, write, arguments, words):
+    write("empty/notes.txt", "")
+    program = write("a.py", "# work")
+    done = command("check", *arguments, "--json")
+    assert done.returncode == 2
+    assert words in json.loads(done.stdout)["error"]["message"]
+    assert program.read_text() == "# work"
+
+
+def welcome_check(path):
+    (report,) = check_files([path])
+    return report.checks[FUNCTIONS.index("welcome")]
+
+
+def test_a_program_cannot_steer_the_teachers_terminal(write):
+    message = welcome_check(write("a.py", "def welcome():\n    raise Exception('\x1b[2J')")).message
+    assert "\x1b" not in message
+    assert "\\x1b[2J" in message
+
+
+def test_a_program_writes_in_a_temporary_folder_that_is_then_removed(write, tmp_path, monkeypatch):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    text = (
+        "import os\ndef welcome():\n    open('scores', 'w')\n    raise Exception(os.getcwd()[-4:])"
+    )
+    assert "Exception: desk" in welcome_check(write("a.py", text)).message
+    assert list(temporary.iterdir()) == []
+
+
+def test_a_program_cannot_start_another(write):
+    text = "import subprocess, sys\ndef welcome():\n    subprocess.Popen([sys.executable, '-V'])"
+    assert welcome_check(write("a.py", text)).status == "unknown"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits memory.")
+def test_memory_is_limited(write):
+    text = "def welcome():\n    print('Rules', len(bytes(2**30)))"
+    assert "memory is full" in welcome_check(write("a.py", text)).message
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It looks for the process with a signal.")
+def test_ctrl_c_leaves_nothing_running(write, tmp_path):
+    note = tmp_path / "pid"
+    stuck = f"open({str(note)!r}, 'w').write(str(os.getpid())); sum(range(10**15))"
+    path = write("a.py", f"import os\ndef welcome():\n    {stuck}")
+    checker = subprocess.Popen([sys.executable, "-m", "bullscows", "check", path])
+    while checker.poll() is None and not (note.exists() and note.read_text()):
+        time.sleep(0.02)
+    checker.send_signal(2)
+    assert checker.wait() == 130
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(note.read_text()), 0)
