@@ -227,6 +227,18 @@ CHANGES = {
         ("integers", "if x==y:", "if y>=x:"),
         {"main": "fail: Expected ten"},
     ),
+    "a loop ends further left than it starts": (
+        ("integers", """print("NO")""", '''print("""NO\n""")'''),
+        {},
+    ),
+    "a loser is asked whether to see the number": (
+        ("integers", 'print("dead.",x)', 'print("dead.", x if input("See it?") == "y" else "")'),
+        {},
+    ),
+    "a left-over test draws a second number": (
+        ("secret_global", "\nmain()", "\nactual()\nmain()"),
+        {},
+    ),
     "main is never called": (("digit_lists", "\nmain()", ""), {}),
     "Windows sounds and keys": (
         (

@@ -23,10 +23,10 @@ _COLOURS = {"pass": "green", "fail": "red", "missing": None, "unknown": "yellow"
 # Two lines each, so that the table fits in 80 columns.
 _HEADINGS = (
     ("", "actual"),
-    ("validate", "_actual"),
+    ("valid.", "actual"),
     ("", "guess"),
-    ("validate", "_guess"),
-    ("bulls_", "and_cows"),
+    ("valid.", "guess"),
+    ("bulls &", "cows"),
     ("", "welcome"),
     ("", "main"),
 )
@@ -121,7 +121,7 @@ def _show_class(reports: Sequence[Report], names: Sequence[str]) -> None:
             _show_message(todo.message, "  ")
             click.echo()
     width = max(map(_width, names))
-    widths = [max(7, *map(len, heading)) for heading in _HEADINGS]
+    widths = [len("missing")] * len(FUNCTIONS)
     for line in zip(*_HEADINGS, strict=True):
         click.echo(f"{'':{width}}  {' '.join(map(str.ljust, line, widths))}".rstrip())
     for report, name in zip(reports, names, strict=True):

@@ -13,7 +13,7 @@ from bullscows.game.rules import Rules
 from bullscows.game.scoring import Score, score
 from bullscows.teach.checker.child.run import Call, Fault, Function, Run
 from bullscows.teach.checker.child.source import Source
-from bullscows.teach.checker.child.values import digits_in, digits_of
+from bullscows.teach.checker.child.values import digits_in, digits_of, is_code
 
 ATTEMPTS = 10
 MOST_GUESSES = 30
@@ -175,12 +175,14 @@ class Game:
 
     def _scored(self, call: Call) -> None:
         codes = [code for code in map(digits_of, call.arguments.values()) if code and len(code) > 2]
+        if len(codes) < 2:
+            codes += [str(digits_of(value)) for value in call.globals.values() if is_code(value)]
         if not self.turns and self._before_main and self._before_main.guess in codes:
             self.turns = [self._before_main]
         if not self.turns or self.turns[-1].scoring:
             return
         turn = self.turns[-1]
-        if turn.guess in codes or len(codes) < 2:
+        if turn.guess in codes or len(call.arguments) < 2:
             turn.scoring = call
         if turn.guess in codes and len(codes) == 2 and len(self.turns) == 1:
             codes.remove(turn.guess)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bullscows.teach.checker.child import cases
+from bullscows.teach.checker.child.endings import showing
 from bullscows.teach.checker.child.player import ATTEMPTS, Game, Plan, find_guess_lines
 from bullscows.teach.checker.child.run import Stop
 from bullscows.teach.checker.child.source import Source
@@ -28,7 +29,7 @@ def find_route(source: Source) -> Route:
     lengths = {len(best.turns)}
     for place in range(len(best.plan.opening) + 1):
         for plan in _alternatives(best, place):
-            if _merit(best) == (True, True, True):
+            if all(_merit(best)):
                 return Route(best, False)
             game = play(source, plan)
             if all(_merit(game)[:2]):
@@ -51,9 +52,10 @@ def is_playable(game: Game) -> bool:
     return bool(game.number and game.number[0] != "0" and not cases.flaw(game.number, False))
 
 
-def _merit(game: Game) -> tuple[bool, bool, bool]:
+def _merit(game: Game) -> tuple[bool, bool, bool, bool]:
     started = bool(game.turns) and is_playable(game) and not game.refused
-    return started, not game.fault, len(game.turns) == ATTEMPTS
+    told = started and bool(showing(game.number or "").search(game.turns[-1].text))
+    return started, not game.fault, len(game.turns) == ATTEMPTS, told
 
 
 def _alternatives(game: Game, place: int) -> list[Plan]:

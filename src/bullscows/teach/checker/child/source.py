@@ -122,4 +122,6 @@ class _Watcher(ast.NodeTransformer):
 
 def _statement(hook: str, node: ast.stmt | ast.ExceptHandler) -> ast.stmt:
     call = ast.Call(ast.Name(hook, ast.Load()), [ast.Constant(node.lineno)], [])
-    return ast.Expr(call, lineno=node.lineno, end_lineno=node.lineno)
+    return ast.Expr(
+        call, lineno=node.lineno, end_lineno=node.lineno, col_offset=0, end_col_offset=0
+    )

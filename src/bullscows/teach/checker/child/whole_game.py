@@ -111,9 +111,8 @@ class WholeGame:
                 message = f"{when}, and it was scored as {Score(*got)}. Expected {right}. {hint}"
                 raise self._unless(_PARTS, Finding(message))
             said = labelled_scores(turn.text)
-            if said and not any(
-                right.bulls in bulls and right.cows in cows for bulls, cows in said
-            ):
+            # A program may leave out a count that is 0.
+            if said and not any(right.bulls in (0, *b) and right.cows in (0, *c) for b, c in said):
                 readings = [Score(bulls[-1], cows[-1]) for bulls, cows in said]
                 told = max(reversed(readings), key=lambda reading: reading == right[::-1])
                 hint = "Are the bulls and the cows the wrong way round?" * (told == right[::-1])
