@@ -1,7 +1,8 @@
 """Run Bullscows from a checkout, installing what it needs into .venv first.
 
-python run.py [ARGS]         run `bullscows ARGS`
-python run.py test [ARGS]    run the tests, passing ARGS to pytest
+python run.py [ARGS]              run `bullscows ARGS`
+python run.py test [ARGS]         run the tests, passing ARGS to pytest
+python run.py benchmark [NAMES]   run the benchmarks
 """
 
 import hashlib
@@ -14,6 +15,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+CHECKS = {
+    "test": ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"],
+    "benchmark": ["benchmarks"],
+}
 
 
 def set_up(*command: str) -> None:
@@ -46,11 +51,11 @@ def become(*command: str) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Bullscows needs Python 3.11 or newer. Get it from python.org.")
-    if arguments[:1] == ["test"]:
+    if arguments and arguments[0] in CHECKS:
         install(".[test]")
         set_up(PYTHON, "-m", "tests.chromium")
         os.chdir(ROOT)
-        become(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:])
+        become(PYTHON, "-m", *CHECKS[arguments[0]], *arguments[1:])
     else:
         install(".")
         become(PYTHON, "-P", "-m", "bullscows", *arguments)

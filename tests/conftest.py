@@ -1,9 +1,16 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from random import Random
 
 import pytest
 from hypothesis import settings
+
+from bullscows.play.club import Club
+from bullscows.store.database import Database, default_path
+from tests.serving import Visitor, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -34,3 +41,50 @@ def command(tmp_path):
         )
 
     return run
+
+
+class Clock:
+    """A clock that stands at noon UTC on 2026-12-25 until a test moves it."""
+
+    now = datetime(2026, 12, 25, 12, tzinfo=UTC).timestamp()
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def club(clock):
+    """A real SQLite file in the test's data folder, with a chosen clock and chance."""
+    club = Club(Database(default_path()), clock, Random(1))
+    yield club
+    club.store.close()
+
+
+@pytest.fixture
+def secret(club):
+    """Peek at the secret of the newest game, or of the one with this id."""
+
+    def peek(game_id="%"):
+        with club.store.read() as db:
+            query = "SELECT secret FROM games WHERE id LIKE ? ORDER BY number DESC"
+            return db.execute(query, [game_id]).fetchone()[0]
+
+    return peek
+
+
+@pytest.fixture
+def site(club):
+    with serving(club) as site:
+        yield site
+
+
+@pytest.fixture
+def visitor(site):
+    """Make a new player with no cookie yet."""
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(Visitor(site.url))

@@ -1,13 +1,70 @@
-"""Bulls and Cows. The names in `__all__` are the whole public API; all else is internal."""
+"""Bulls and Cows. The names in `__all__` are the whole public API; all else is internal.
+
+>>> score("4561", "4610")
+Score(bulls=1, cows=2)
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from bullscows.game import notation as _notation
+from bullscows.game import scoring as _scoring
 from bullscows.game.errors import BadInput, BullscowsError, Contradiction
-from bullscows.game.game import Game
+from bullscows.game.game import Game, require_playing
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score
 
 __version__ = "1.0.0"
 
-__all__ = ["BadInput", "BullscowsError", "Contradiction", "Game", "Row", "Rules", "Score"]
+__all__ = [
+    "BadInput",
+    "BullscowsError",
+    "Contradiction",
+    "Game",
+    "Row",
+    "Rules",
+    "Score",
+    "evaluate",
+    "explain",
+    "hint",
+    "prove",
+    "review",
+    "score",
+    "solve",
+]
+
+# These need NumPy, so they are imported when first used.
+_LATER = {
+    "evaluate": "solver",
+    "prove": "solver",
+    "explain": "coach",
+    "review": "coach",
+    "solve": "coach",
+}
+
+if TYPE_CHECKING:
+    from bullscows.coach import explain, review, solve
+    from bullscows.solver import evaluate, prove
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module 'bullscows' has no attribute {name!r}")
+        return getattr(import_module(f"bullscows.{_LATER[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+def score(secret: str, guess: str) -> Score:
+    """Score any two codes of equal length, typed in any usual way. Raises BadInput otherwise."""
+    return _scoring.score(*_notation.read_pair(secret, guess))
+
+
+def hint(game: Game) -> str:
+    """The best guess that could still be the secret. Raises BullscowsError if the game is over."""
+    from bullscows.solver import suggest
+
+    require_playing(game)
+    return suggest(game.rules, game.rows).guess

@@ -45,11 +45,11 @@ def ending(club: Club, saved: SavedGame) -> Ending:
     time = clock_time(saved.seconds or 0)
     if game.status == "won":
         headline = "Well done, you won!" if game.guesses_left else "You won on the last guess!"
-        detail = f"Found in {guesses} and {time}{with_help}."
+        detail = f"Found in {guesses}{with_help}."
     elif game.guesses_left:
-        headline, detail = "Maybe next time", f"You stopped after {guesses} and {time}."
+        headline, detail = "Better luck next time!", f"You stopped after {guesses}."
     else:
-        headline, detail = "Good try", f"Out of guesses: you used {len(game.rows)} in {time}."
+        headline, detail = "Good try!", f"Not found in {guesses}."
     name = f"{title(game.rules)} {saved.daily or ''}".strip()
     tally_mark = f"{len(game.rows) if game.status == 'won' else 'X'}/{game.rules.guesses}"
     grid = [
@@ -57,7 +57,7 @@ def ending(club: Club, saved: SavedGame) -> Ending:
         for row in game.rows
     ]
     share = "\n".join([f"Bullscows {name}: {tally_mark}{with_help}", *grid])
-    return Ending(headline, detail, _record(club, saved), share)
+    return Ending(headline, f"{detail} Time: {time}.", _record(club, saved), share)
 
 
 def _record(club: Club, saved: SavedGame) -> str:

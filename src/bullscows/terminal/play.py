@@ -78,7 +78,7 @@ def _play_one(club: Club, saved: SavedGame, aids: bool) -> bool:
 def _show_ending(club: Club, saved: SavedGame) -> None:
     ending = results.ending(club, saved)
     say()
-    click.echo(f"{paint(ending.headline, bold=True)}{'' if '!' in ending.headline else '.'}")
+    click.echo(paint(ending.headline, bold=True))
     click.echo(f"The code was {pegs(saved.game.secret)}. {ending.detail}")
     if ending.record:
         click.echo(paint(ending.record, bold=True, fg=GOLD))

@@ -26,7 +26,7 @@ class Site:
         # Two queues, so that a hint never waits behind a long review.
         self.hints = Queue(limits.hints, "hints")
         self.reviews = Queue(limits.reviews, "reviews")
-        self.review_progress: dict[str, tuple[int, int]] = {}
+        self.review_progress: dict[str, float] = {}
         too_fast = "That is too many requests. Wait a minute, then try again."
         self.player_requests = Allowance(limits.requests_each_player, club.clock, too_fast)
         self.address_requests = Allowance(limits.requests_each_address, club.clock, too_fast)

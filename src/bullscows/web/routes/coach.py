@@ -67,7 +67,7 @@ async def review(site: TheSite, player: Player, game_id: str) -> coach.Review:
     key = f"{player} {game_id}"
 
     def note_progress(done: int, rows: int) -> None:
-        site.review_progress[key] = done, rows
+        site.review_progress[key] = done / max(rows, 1)
 
     try:
         return await site.reviews.run(
@@ -78,8 +78,8 @@ async def review(site: TheSite, player: Player, game_id: str) -> coach.Review:
 
 
 @router.get("/games/{game_id}/review/progress")
-async def review_progress(site: TheSite, player: Player, game_id: str) -> tuple[int, int] | None:
-    """The rows done and the rows in all, while this player's review is being worked out."""
+async def review_progress(site: TheSite, player: Player, game_id: str) -> float | None:
+    """The share that is done, while this player's review is being worked out."""
     return site.review_progress.get(f"{player} {game_id}")
 
 

@@ -131,9 +131,7 @@ export class Solo {
         button("Statistics", () => this.showStats()),
       ),
     );
-    this.board.status.append(
-      ` ${ending.headline.replace(/[^!]$/, "$&.")} The code was ${game.secret}. ${ending.detail}`,
-    );
+    this.board.status.append(` ${ending.headline} The code was ${game.secret}. ${ending.detail}`);
   }
 }
 

@@ -63,7 +63,8 @@ export function animate(element, name) {
   element.classList.remove(name);
   element.getBoundingClientRect();
   element.classList.add(name);
-  element.addEventListener("animationend", () => element.classList.remove(name), { once: true });
+  // Not on "animationend", which never comes under reduced motion.
+  setTimeout(() => element.classList.remove(name), 400);
 }
 
 /** The id at the end of an address such as /duel/abc. */

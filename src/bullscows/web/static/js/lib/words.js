@@ -24,3 +24,10 @@ export function clockTime(seconds) {
   const time = new Date(Math.round(seconds) * 1000).toISOString().slice(11, 19);
   return time.replace(/^00:0?|^0/, "");
 }
+
+/** As in "1st" and "12th". @param {number} number */
+export function ordinal(number) {
+  /** @type {Record<string, string>} */
+  const endings = { one: "st", two: "nd", few: "rd", other: "th" };
+  return number + endings[new Intl.PluralRules("en", { type: "ordinal" }).select(number)];
+}

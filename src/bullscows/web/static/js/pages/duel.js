@@ -4,7 +4,7 @@ import { code } from "../board/pieces.js";
 import { Rows } from "../board/rows.js";
 import { ask, reason, think } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
-import { actions, button, el, fill, idInAddress, linkButton, need, spoken } from "../lib/dom.js";
+import { actions, button, el, fill, idInAddress, linkButton, need } from "../lib/dom.js";
 import { deadEnd, onSubmit } from "../lib/forms.js";
 import { invitationCard } from "../lib/invitation.js";
 import { follow } from "../lib/live.js";
@@ -27,14 +27,18 @@ const mySeat = () =>
   duel.opponent === "here" ? (duel.turn ?? 0) : duel.seats.findIndex((seat) => seat.mine);
 
 /** @param {Seat} seat */
-const nameOf = (seat) =>
-  duel.opponent === "here"
-    ? seat.name
-    : seat.mine
-      ? "You"
-      : duel.opponent === "link"
-        ? "Your friend"
-        : seat.name;
+function nameOf(seat) {
+  if (duel.opponent === "here") return seat.name;
+  if (seat.mine) return "You";
+  return duel.opponent === "link" ? "Your friend" : seat.name;
+}
+
+/** Without "The" or "Your". @param {Seat} seat */
+const shortName = (seat) =>
+  nameOf(seat).replace(/^(?:The|Your) (.)/, (_, first) => first.toUpperCase());
+
+const computerToPlay = () =>
+  duel.turn !== null && duel.turn !== mySeat() && duel.opponent !== "link";
 
 /** How far a duel has got, so that a late answer never replaces a newer one. @param {Duel} view */
 function progress({ seats, over, rematch }) {
@@ -112,15 +116,13 @@ function showBoards(mine, theirs) {
   [board.rows, rival].forEach((rows, side) => {
     const at = side ? 1 - seat : seat;
     const sought = duel.seats[1 - at].secret;
-    const target =
-      sought && el("span", { class: "target" }, spoken(", looking for "), code(duel.rules, sought));
-    rows.name(nameOf(duel.seats[at]), target);
+    const target = el("span", { class: "target" }, "seeks ", code(duel.rules, sought ?? ""));
+    rows.name(shortName(duel.seats[at]), !!sought && !duel.over && target);
     rows.element.classList.toggle("to-play", duel.turn === at);
   });
   if (duel.turn === null) return showEnding();
   announceTurn(duel.turn);
-  if (duel.turn !== seat && duel.opponent !== "link")
-    setTimeout(() => move(think("POST", `${path}/computer`)), 600);
+  if (computerToPlay()) setTimeout(() => move(think("POST", `${path}/computer`)), 600);
 }
 
 /** @param {number} turn */
@@ -130,8 +132,7 @@ function announceTurn(turn) {
   const whose = nameOf(next) === "You" ? "Your turn." : `${nameOf(next)}'s turn.`;
   board.say([
     row && `${nameOf(last)} played ${codeWords(duel.rules, row.guess)}: ${scoreWords(row)}. `,
-    el("strong", {}, whose),
-    last.game?.status === "won" && " Find it now to draw!",
+    el("strong", {}, whose, last.game?.status === "won" && " Find it to draw!"),
   ]);
 }
 
@@ -145,14 +146,10 @@ function showEnding() {
   const hidden = duel.seats.map((seat) =>
     el("p", { class: "reveal" }, `${nameOf(seat)} hid `, code(duel.rules, seat.secret ?? "")),
   );
-  const reviews = duel.seats.map(
-    ({ game }, at) =>
-      !!game?.rows.length &&
-      linkButton(
-        `Review: ${nameOf(duel.seats[at]).replace(/^(The|Your) /, "")}`,
-        `/review/${game.id}`,
-      ),
-  );
+  const reviews = duel.seats.map(({ name, mine, game }) => {
+    const whose = duel.opponent === "here" ? name : mine ? "yours" : "theirs";
+    return !!game?.rows.length && linkButton(`Review ${whose}`, `/review/${game.id}`);
+  });
   board.showEnding(
     el("h2", {}, resigned ? `${resigned} resigned. ${headline}` : headline),
     ...hidden,
@@ -167,7 +164,7 @@ function move(request, then = show) {
   request.then(then, (error) => {
     board.refuse(reason(error));
     // The computer must get its move, or the duel could never go on.
-    if (duel.turn !== null && duel.turn !== mySeat() && duel.opponent !== "link") {
+    if (computerToPlay()) {
       setTimeout(() => move(think("POST", `${path}/computer`)), 3000);
     }
   });

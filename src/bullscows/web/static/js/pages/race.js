@@ -5,7 +5,7 @@ import { ask } from "../lib/api.js";
 import { el, fill, idInAddress, linkButton, need } from "../lib/dom.js";
 import { deadEnd, onSubmit } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
-import { counted } from "../lib/words.js";
+import { counted, ordinal } from "../lib/words.js";
 
 /** @typedef {{room: Room, nickname: string | null, game: Game | null, place: number | null}} Desk */
 
@@ -62,7 +62,7 @@ function showEnding({ room, place }, { id, rules, status, rows, secret }) {
     : "Stay here for the next round.";
   board.showEnding(
     el("h2", {}, headline),
-    !!place && el("p", { class: "record" }, el("strong", {}, `You came number ${place}.`)),
+    !!place && el("p", { class: "record" }, el("strong", {}, `You came ${ordinal(place)}.`)),
     secret && el("p", { class: "reveal" }, "The code was ", code(rules, secret)),
     el(
       "p",

@@ -24,7 +24,7 @@ async function withProgress() {
   const watch = setInterval(async () => {
     if (!meter.isConnected) fill(need("#review"), el("div", { class: "card" }, words, meter));
     const progress = await ask("GET", `${path}/review/progress`);
-    if (progress) [meter.value, meter.max] = [progress[0] / progress[1], 1];
+    if (progress) meter.value = progress;
   }, 250);
   try {
     return await think("GET", `${path}/review`);
@@ -80,11 +80,11 @@ function splitTable(rules, move) {
       "th",
       { scope: "row" },
       marks(rules.length, score),
-      spoken(got ? `${words}, the score you got` : words),
+      spoken(got ? `${words}, the score it got` : words),
     );
     return el("tr", { class: got && "got" }, name, ...cells);
   });
-  const headings = ["Score", `Yours: ${move.guess}`, `Best: ${move.best}`].slice(
+  const headings = ["Score", `Played: ${move.guess}`, `Best: ${move.best}`].slice(
     0,
     splits.length + 1,
   );
@@ -94,7 +94,7 @@ function splitTable(rules, move) {
     el(
       "caption",
       {},
-      `How the guess split ${counted(move.before, "code")}. Many small parts are better. Your score is in the box.`,
+      `How the guess split ${counted(move.before, "code")}. Many small parts are better. The score it got is in the box.`,
     ),
     el("thead", {}, el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)))),
     el("tbody", {}, ...lines),
@@ -167,7 +167,7 @@ async function show() {
   const guesses = el(
     "section",
     { class: "card moves" },
-    el("h2", {}, "Your guesses"),
+    el("h2", {}, "Guess by guess"),
     el(
       "p",
       { class: "fine" },

@@ -88,7 +88,7 @@ function drawRows(conflicting) {
         "div",
         {},
         scored(rules, row),
-        clash && el("strong", { class: "fine" }, "Conflict"),
+        clash && el("strong", { role: "img", "aria-label": "In conflict" }, "!"),
         button(icon("edit"), () => edit(at), {
           class: "tool",
           "aria-label": `Change row ${at + 1}`,
@@ -109,12 +109,10 @@ function drawRows(conflicting) {
 function drawAdvice({ advice, contradiction, corrections }) {
   if (contradiction) {
     drawRows(contradiction.rows);
-    // The message goes on to list the corrections, which are buttons here.
-    const [fault] = contradiction.message.split("\n");
     fill(
       need("#advice"),
       el("h2", {}, "These scores cannot all be right"),
-      el("p", {}, fault),
+      el("p", {}, contradiction.message),
       el("div", { class: "fixes" }, ...corrections.map(fixButton)),
     );
   } else if (advice) {

@@ -1,0 +1,127 @@
+"""Every page and dialog: axe, and the layout on small screens."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.pages.playing import (
+    LAPTOP,
+    PHONE,
+    add_row,
+    choose,
+    draft,
+    join_room,
+    open_game,
+    open_room,
+    play,
+    press,
+    start_duel,
+)
+
+SMALL = (320, 568)
+ZOOMED = (683, 384)  # The laptop at 200%.
+TOO_WIDE = "boxes => boxes.some(box => box.scrollWidth > box.clientWidth)"
+STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def solo_tour(page, _):
+    """Go through the states, naming each with a selector that shows it has arrived."""
+    open_game(page, "4561")
+    yield ".current"
+    play(page, "1234")
+    for key in ("Shift+Digit2", "Shift+Digit1", "Shift+Digit1", "2", "2"):
+        page.keyboard.press(key)
+    yield ".refusal"
+    page.keyboard.press("h")
+    press(page, "Why?")
+    yield ".facts"
+    press(page, "Close")
+    press(page, "New game")
+    yield "dialog .danger"
+    press(page, "Give up")
+    yield ".ending h2"
+    press(page, "Menu")
+    yield ".menu"
+    press(page, "Close")
+    for item, shown in (("Statistics", ".figures"), ("Keys", "dialog kbd"), ("Custom", ".sizes")):
+        choose(page, item)
+        yield shown
+        press(page, "Close")
+    open_game(page, "RYGBPOWT", mode="colours", length=8, symbols=10, repeats=False)
+    page.keyboard.press("Shift+R")
+    page.keyboard.type("rkm")
+    yield ".warning"
+    open_game(page, "RYGB", mode="colours")
+    play(page, "rrpo", "rrpo", "rygb")
+    yield ".ending h2"
+    page.get_by_role("link", name="Review").click()
+    page.locator("summary").first.click()
+    yield ".split"
+    for path, shown in (("/history", ".games"), ("/rules", ".row"), ("/nowhere", ".notice")):
+        page.goto(path)
+        yield shown
+    page.goto("/solve")
+    add_row(page, "1234", "0b0c")
+    add_row(page, "1256", "3b0c")
+    for summary in page.locator("summary").all():
+        summary.click()
+    yield ".conflict"
+
+
+def together_tour(page, other):
+    for path in ("/together", "/class", "/join", "/worksheet?seed=1"):
+        page.goto(path)
+        yield "h1"
+    start_duel(page, "link")
+    yield "#hide"
+    press(page, "Pick one for me")
+    yield ".link"
+    start_duel(page, "here", "1357", "2468")
+    play(page, "1234")
+    yield ".swapped"
+    page.keyboard.type("1357\n")
+    yield ".ending h2"
+    page.goto("/class")
+    press(page, "Show the board")
+    yield ".current"
+    join_room(page, open_room(other), "Otter")
+    yield "#waiting h2"
+    join_room(other, open_room(page), "Wren")
+    yield ".pupils li"
+    press(page, "Start the round")
+    yield ".pips"
+    press(page, "End the round")
+    press(page, "Manage")
+    yield ".register"
+
+
+@pytest.mark.parametrize("tour", [solo_tour, together_tour])
+@pytest.mark.parametrize(("theme", "size"), [("light", SMALL), ("dark", LAPTOP)])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, tour, theme, size):
+    page = device(size=size, color_scheme=theme)
+    found = []
+    for shown in tour(page, device()):
+        expect(page.locator(shown).first).to_be_visible()
+        results = Axe().run(page, options={"runOnly": STANDARDS, "resultTypes": ["violations"]})
+        for violation in results.response["violations"]:
+            found.append((shown, violation["id"], violation["nodes"][0]["html"]))
+        for narrow in (ZOOMED, SMALL, size):
+            page.set_viewport_size({"width": narrow[0], "height": narrow[1]})
+            if page.locator("html, dialog").evaluate_all(TOO_WIDE):
+                found.append((shown, "scrolls sideways", narrow, page.url))
+    assert found == []
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP, SMALL, ZOOMED])
+def test_the_row_and_the_pad_stay_in_view_with_keys_of_44_px(device, size):
+    page = device(size=size)
+    for mode, secret, miss in (("numbers", "4561", "1234"), ("colours", "RYGB", "rrrr")):
+        open_game(page, secret, mode=mode)
+        page.keyboard.type(f"{miss}\n" * 8)
+        expect(page.locator(".played")).to_have_count(8)
+        rows = page.locator(".row").all() if size in (PHONE, LAPTOP) else [draft(page)]
+        for part in (*rows, page.locator(".pad")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("document.documentElement.scrollHeight") <= size[1]
+        boxes = [key.bounding_box() for key in page.locator(".key").all()]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44

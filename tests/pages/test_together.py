@@ -1,0 +1,141 @@
+"""Several real browsers at once."""
+
+from playwright.sync_api import expect
+
+from tests.pages.playing import (
+    draft,
+    hide,
+    join_room,
+    open_room,
+    play,
+    press,
+    start_duel,
+    status,
+)
+from tests.serving import ServerProcess
+
+
+def test_a_duel_on_one_device(page):
+    start_duel(page, "here", "1357", "2468")
+    expect(status(page)).to_contain_text("Player 1's turn")
+    expect(page.locator(".target")).to_have_count(0)
+    page.keyboard.type("1234\n")
+    expect(page.locator(".to-play h2")).to_have_text("Player 2")
+    page.keyboard.type("9012\n5678\n1357\n")
+    expect(page.locator(".ending h2")).to_have_text("Player 2 wins")
+    expect(page.locator(".ending .pegs")).to_have_text(["1357", "2468"])
+    page.get_by_role("link", name="Review Player 1").click()
+    expect(page.locator(".move")).to_have_count(2)
+
+
+def test_a_duel_on_two_devices_with_a_third_visitor_and_a_rematch(device):
+    host = device()
+    start_duel(host, "link", "1357")
+    expect(host.get_by_text("bullscows serve --share")).to_be_visible()
+    link = host.locator(".link").inner_text()
+    guest, third = device(link), device(link)
+    hide(guest, "2468")
+    expect(third.get_by_text("between two other players")).to_be_visible()
+    expect(status(guest)).to_contain_text("Your friend's turn")
+    expect(guest.get_by_role("button", name="Hint")).to_be_hidden()
+    guest.keyboard.type("1375\n")
+    expect(status(guest)).to_contain_text("not your turn")
+    play(host, "2486")
+    expect(status(guest)).to_contain_text("2 bulls, 2 cows. Your turn")
+    guest.keyboard.press("Enter")
+    expect(host.locator(".played")).to_have_count(2)
+    host.reload()
+    press(host, "Resign")
+    press(host, "Resign")
+    expect(guest.locator(".ending h2")).to_have_text("Your friend resigned. You win!")
+    press(guest, "Rematch")
+    press(host, "Join the rematch")
+    for player in (host, guest):
+        press(player, "Pick one for me")
+    expect(status(guest)).to_have_text("Your turn.")
+
+
+def test_a_duel_goes_on_after_the_server_restarts(browser, home):
+    with ServerProcess(home) as server:
+        host, guest = (browser.new_page(base_url=server.url) for _ in range(2))
+        start_duel(host, "link", "1357")
+        guest.goto(host.locator(".link").inner_text())
+        hide(guest, "2468")
+        expect(status(host)).to_have_text("Your turn.")
+        server.kill()
+    expect(guest.locator("#away")).to_contain_text("Cannot reach")
+    with ServerProcess(home, port=server.port):
+        play(host, "2468")
+        expect(guest.locator(".ending h2")).to_have_text("Your friend wins")
+    host.close()
+    guest.close()
+
+
+def test_the_computer_answers(page):
+    start_duel(page, "medium", "1357")
+    play(page, "0123")
+    expect(status(page)).to_contain_text("The computer played")
+
+
+def test_a_challenge_link_does_not_contain_the_code(device):
+    setter = device("/together")
+    setter.get_by_label("Your code").fill("4561")
+    press(setter, "Make the link")
+    link = setter.locator(".link").inner_text()
+    assert "4561" not in link.partition("/challenge/")[2]
+    friend = device(link)
+    play(friend, "4610")
+    friend.goto(link)
+    play(friend, "4561")
+    expect(friend.locator(".ending")).to_contain_text("Found in 2 guesses")
+
+
+def test_one_board_for_the_class_with_the_codes_left(device):
+    page = device("/class", size=(1920, 1080))
+    page.get_by_label("Code (leave").fill("1235")
+    press(page, "Show the board")
+    page.get_by_label("Codes left").check()
+    play(page, "4089")
+    expect(page.locator(".played .count")).to_have_text("360")
+
+
+def test_a_race_with_a_latecomer_a_reload_a_removal_and_the_results(device, secret):
+    teacher, early, late = device(size=(1920, 1080)), device(), device()
+    code = open_room(teacher)
+    join_room(early, code.lower(), "<b>Otter</b>")
+    expect(teacher.locator(".pupils li")).to_have_text(["<b>Otter</b>"])
+    press(teacher, "Start the round")
+    expect(draft(early)).to_be_visible()
+    play(early, secret()[::-1])
+    early.reload()
+    play(early, secret())
+    join_room(late, code, "Rude")
+    press(teacher, "Manage")
+    expect(teacher.locator(".pupils li")).to_have_count(2)
+    press(teacher, "Remove Rude")
+    late.get_by_label("Everyone will see").fill("小龙")
+    press(late, "Join the race")
+    play(late, secret())
+    press(teacher, "Close")
+    expect(status(teacher)).to_contain_text("2 of 2 found the code")
+    expect(teacher.locator("#reveal")).to_be_empty()
+    press(teacher, "End the round")
+    expect(teacher.locator("#reveal .pegs")).to_have_text(secret())
+    expect(teacher.locator(".pupils bdi")).to_have_text(["小龙", "<b>Otter</b>"])
+    expect(early.locator(".ending")).to_contain_text("You came 2nd")
+    press(teacher, "Manage")
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="Download results").click()
+    assert "1,1,小龙,found,1" in download.value.path().read_text("utf-8-sig").replace('"', "")
+    press(teacher, "Close")
+    press(teacher, "Next round")
+    expect(early.locator(".aim")).to_contain_text("Round 2")
+
+
+def test_the_worksheet_keeps_its_seed_in_the_address(device):
+    page = device("/class")
+    press(page, "Make a sheet to print")
+    page.wait_for_url("**/worksheet?*seed=*")
+    sheet = page.content()
+    page.reload()
+    assert page.content() == sheet

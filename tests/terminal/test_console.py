@@ -1,0 +1,68 @@
+"""The game on a real terminal, by way of a pseudo-terminal."""
+
+import os
+import re
+import select
+import sys
+import time
+
+import pytest
+
+pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
+
+
+class Console:
+    def __init__(self, *arguments, **env):
+        self.pid, self.line = pty.fork()
+        if not self.pid:
+            settings = {**os.environ, "TERM": "xterm", "PYTHONUTF8": "1", "NO_COLOR": "", **env}
+            os.execve(sys.executable, [sys.executable, "-m", "bullscows", *arguments], settings)
+        self.screen = b""
+
+    def answer(self, prompt, typed):
+        """Wait for the prompt and type. Returns what was shown up to it."""
+        while prompt.encode() not in self.screen:
+            assert select.select([self.line], [], [], 30)[0], self.screen
+            self.screen += os.read(self.line, 4096)
+        shown, _, self.screen = self.screen.partition(prompt.encode())
+        self.type(typed)
+        return shown.decode()
+
+    def type(self, typed):
+        os.write(self.line, typed.encode())
+
+    def status(self):
+        return os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+
+
+def test_colour_the_whole_board_another_game_and_ctrl_c():
+    console = Console("play", "--secret", "4561")
+    console.answer("Guess 1 of 10: ", "4610\n")
+    console.answer("Guess 2 of 10: ", "4561\n")
+    ending = console.answer("[yes] ", "\n")
+    assert re.search(r"4610.*●.*○○.*4561.*●●●●.*Statistics", ending, re.DOTALL)
+    assert "\x1b[38;5;" in ending
+    console.answer("Guess 1 of 10: ", "")
+    # Python misses a Ctrl-C that lands between its writing a prompt and its starting to read.
+    time.sleep(1)
+    console.type("\x03")
+    assert "Traceback" not in console.answer("Saved", "")
+    assert console.status() == 0
+
+
+def test_no_color_is_respected():
+    console = Console("play", "--mode", "colours", "--secret", "RRYG", NO_COLOR="1")
+    shown = console.answer("Guess 1 of 10: ", "RRGY\n") + console.answer("Guess 2", "quit\n")
+    assert "RRGY  ●●○○" in shown
+    assert "\x1b" not in shown
+    assert console.status() == 0
+
+
+def test_a_duel_hides_secrets_as_they_are_typed():
+    console = Console("duel", NO_COLOR="1")
+    shown = console.answer("random one: ", "1357\n") + console.answer("random one: ", "2468\n")
+    shown += console.answer("Player 1, guess 1 of 10: ", "1234\n")
+    shown += console.answer("Player 2, guess 1 of 10: ", "quit\n")
+    assert re.search(r"Player 1 +Player 2", shown)
+    assert not re.search("1357|2468", shown)
+    assert console.status() == 0

@@ -1,0 +1,191 @@
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from bullscows.web.app import create_app
+from bullscows.web.limits import Limits, Places, Rate
+from bullscows.web.reach import Reach, read_public_url
+from tests.serving import Visitor, serving
+
+BODIES = {
+    "guesses": {"guess": "1234"},
+    "{symbol}": {"note": "out"},
+    "again": {"row": 1},
+    "secret": {"seat": 1},
+    "resignation": {"seat": 0},
+    "desk": {"nickname": "Intruder"},
+}
+# Whoever has the link may use these. They are what an invitation is for.
+BY_INVITATION = {
+    "POST /internal/challenges/{challenge_id}/game",
+    "GET /internal/rooms/{room_id}/desk",
+    "GET /internal/rooms/{room_id}/desk/events",
+    "POST /internal/rooms/{room_id}/desk",
+}
+
+
+def dump(club):
+    with club.store.read() as db:
+        return list(db.iterdump())
+
+
+@pytest.mark.parametrize("guesses", [["1234"], ["1234", "4561"]], ids=["in play", "finished"])
+def test_every_route_as_the_wrong_player(site, club, visitor, guesses):
+    owner, friend, stranger = visitor(), visitor(), visitor()
+    game = owner.play(*guesses, secret="4561")["id"]
+    duel = owner.ok("POST", "/internal/duels", rules={}, opponent="link")["id"]
+    owner.ok("POST", f"/internal/duels/{duel}/secret", seat=0, secret="4561")
+    friend.ok("POST", f"/internal/duels/{duel}/secret", seat=1, secret="4561")
+    room = owner.ok("POST", "/internal/rooms", rules={})["id"]
+    friend.ok("POST", f"/internal/rooms/{room}/desk", nickname="Otter")
+    owner.ok("POST", f"/internal/rooms/{room}/start", secret="4561")
+    race = friend.ok("GET", f"/internal/rooms/{room}/desk")["game"]["id"]
+    ids = {"game_id": game, "duel_id": duel, "room_id": room, "symbol": 1, "number": 1}
+    extras = {"duels": {"seat": 0}, "rooms": {"game": race}}
+    before, walked = dump(club), 0
+    for template, methods in create_app(site).openapi()["paths"].items():
+        for method in map(str.upper, methods):
+            if "{" not in template or f"{method} {template}" in BY_INVITATION:
+                continue
+            _, _, family, *_, last = template.split("/")
+            body = BODIES.get(last, {}) | (extras.get(family, {}) if last == "guesses" else {})
+            answer = stranger.request(method, template.format(**ids), json=body)
+            assert answer.status_code in (403, 404) or answer.text == "null", (method, template)
+            walked += 1
+    assert walked >= 28
+    assert dump(club) == before
+    for path in ("/api/games", "/internal/rooms", f"/internal/rooms/{room}/desk"):
+        assert not re.search(f'"4561"|{game}|Otter', stranger.get(path).text)
+    assert stranger.ok("GET", "/api/stats")["played"] == 0
+
+
+def first_event(player, path):
+    with player.stream("GET", f"{path}/events") as stream:
+        return next(line for line in stream.iter_lines() if line.startswith("data:"))
+
+
+def test_no_answer_or_event_of_a_duel_holds_the_opponents_secret(visitor):
+    host, guest = visitor(), visitor()
+    path = f"/internal/duels/{host.ok('POST', '/internal/duels', rules={}, opponent='link')['id']}"
+    host.ok("POST", f"{path}/secret", seat=0, secret="4561")
+    seen = [guest.get(path).text, first_event(guest, path)]
+    seen.append(guest.post(f"{path}/secret", json={"seat": 1, "secret": "9870"}).text)
+    hosts_game = host.ok("POST", f"{path}/guesses", seat=0, guess="1234")["seats"][0]["game"]["id"]
+    seen += [guest.get(path).text, first_event(guest, path), guest.get("/api/games").text]
+    assert not any('"4561"' in text for text in seen)
+    assert '"9870"' in seen[-2]
+    assert '"9870"' not in first_event(host, path)
+    assert guest.get(f"/internal/games/{hosts_game}/finished").status_code == 409
+
+
+def test_the_projector_gives_away_no_guess_and_no_secret(visitor):
+    teacher, pupil = visitor(), visitor()
+    path = f"/internal/rooms/{teacher.ok('POST', '/internal/rooms', rules={})['id']}"
+    teacher.ok("POST", f"{path}/start", secret="4561")
+    game = pupil.ok("POST", f"{path}/desk", nickname="Otter")["game"]["id"]
+    pupil.ok("POST", f"{path}/guesses", game=game, guess="7890")
+    assert '"4561"' not in first_event(pupil, f"{path}/desk") + pupil.get("/api/games").text
+    pupil.ok("POST", f"{path}/guesses", game=game, guess="4561")
+    shown = first_event(teacher, path)
+    assert '"guesses":2' in shown.replace(" ", "")
+    assert not re.search('"4561"|"7890"', shown)
+    assert pupil.post(f"{path}/end").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("headers", "code"),
+    [
+        ({"Host": "evil.example"}, "foreign_host"),
+        ({"Host": "127.0.0.1.evil.example"}, "foreign_host"),
+        ({"Host": "[oops"}, "foreign_host"),
+        ({"Origin": "https://evil.example"}, "foreign_origin"),
+        ({"Origin": "http://127.0.0.1:1"}, "foreign_origin"),
+        ({"Origin": "null"}, "foreign_origin"),
+    ],
+)
+def test_a_foreign_host_or_origin_is_refused(visitor, headers, code):
+    answer = visitor().post("/api/games", headers=headers)
+    assert (answer.status_code, answer.json()["error"]["code"]) == (403, code)
+    assert "set-cookie" not in answer.headers
+
+
+def test_cookies_and_the_content_security_policy(visitor):
+    answer = visitor().get("/")
+    cookie = answer.headers["set-cookie"]
+    assert re.fullmatch(r"bullscows=[\w-]{43}; Max-Age=\d+; Path=/; HttpOnly; SameSite=Lax", cookie)
+    policy = answer.headers["content-security-policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    proxied = visitor().get("/", headers={"X-Forwarded-Proto": "https"})
+    assert proxied.headers["set-cookie"].endswith("; Secure")
+
+
+def test_behind_a_reverse_proxy(club):
+    public = read_public_url("HTTPS://Games.Example.org:443/")
+    with serving(club, public_url=public) as site, Visitor(site.url) as player:
+        for host in ("games.example.org", "127.0.0.1"):
+            answer = player.post("/api/games", headers={"Host": host, "Origin": public})
+            assert answer.status_code == 201
+            assert answer.headers["set-cookie"].endswith("; Secure")
+        invitation = player.ok("GET", "/internal/invitation?path=/duel/abc")
+        assert invitation["url"] == "https://games.example.org/duel/abc"
+        assert "key" not in site.first_link
+
+
+def test_a_shared_server_answers_to_addresses_but_not_to_foreign_names():
+    shared, private = Reach("0.0.0.0", 4561), Reach("127.0.0.1", 4561)
+    assert shared.answers_to("192.168.1.20:4561")
+    assert not shared.answers_to("evil.example:4561")
+    assert not private.answers_to("192.168.1.20:4561")
+    assert private.shared_url is None
+    assert Reach("192.168.1.20", 80).shared_url == "http://192.168.1.20:80"
+
+
+def test_bodies_past_the_limit_are_refused(visitor):
+    assert visitor().post("/api/games", content=" " * 200_001).status_code == 413
+    assert visitor().post("/api/games", content=iter([b"{}"])).status_code == 411
+
+
+@pytest.mark.parametrize(
+    ("rows", "limit"),
+    [("1234=0b1c\n" * 101, "100"), ("\n" * 65_537, "64 KB")],
+    ids=["rows", "size"],
+)
+def test_the_assistant_refuses_too_much(visitor, rows, limit):
+    answer = visitor().post("/internal/assistant/rows", json={"rules": {}, "text": rows})
+    assert answer.status_code == 422
+    assert limit in answer.json()["error"]["message"]
+
+
+def test_rates_are_limited_for_each_player_and_each_address(club, clock):
+    limits = Limits(requests_each_player=Rate(3, 10), requests_each_address=Rate(5, 10))
+    with serving(club, limits) as site, Visitor(site.url) as one, Visitor(site.url) as two:
+        assert [one.get("/api/stats").status_code for _ in range(4)] == [200, 200, 200, 429]
+        assert [two.get("/api/stats").status_code for _ in range(3)] == [200, 200, 429]
+        clock.now += 10
+        assert one.get("/api/stats").status_code == 200
+
+
+def test_wrong_join_codes_stop_the_guesser_and_not_the_class(visitor, clock):
+    room = visitor().ok("POST", "/internal/rooms", rules={})
+    guesser, pupil = visitor(), visitor()
+
+    def try_code(player, code):
+        return player.post("/internal/join-code", json={"code": code}).status_code
+
+    assert [try_code(guesser, "AAAAAA") for _ in range(11)] == [404] * 10 + [429]
+    assert try_code(guesser, room["join_code"]) == 429
+    assert {try_code(pupil, room["join_code"]) for _ in range(12)} == {200}
+    clock.now += 60
+    assert try_code(guesser, room["join_code"]) == 200
+
+
+def test_streams_and_analysis_are_bounded(club):
+    limits = Limits(streams=Places(2, 1), hints=Places(0, 1))
+    with serving(club, limits) as site, ExitStack() as stack:
+        one, two, three = (stack.enter_context(Visitor(site.url)) for _ in range(3))
+        events = f"/internal/rooms/{one.ok('POST', '/internal/rooms', rules={})['id']}/desk/events"
+        streams = [stack.enter_context(p.stream("GET", events)) for p in (one, one, two, three)]
+        assert [stream.status_code for stream in streams] == [200, 429, 200, 503]
+        assert one.post(f"/api/games/{one.play()['id']}/hint").status_code == 503

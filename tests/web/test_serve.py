@@ -1,0 +1,52 @@
+"""`bullscows serve`, as a real process."""
+
+import json
+import socket
+from contextlib import ExitStack, suppress
+
+from tests.serving import ServerProcess, Visitor
+
+
+def test_the_printed_link_joins_one_browser_to_the_terminal(command, home):
+    command("play", typed="0123\ngive up\n")
+    with ServerProcess(home) as server, Visitor(server.url) as first, Visitor(server.url) as second:
+        first.ok("POST", f"/api/games/{first.play('RRRY', mode='colours')['id']}/give-up")
+        for browser in (first, second):
+            assert browser.get(server.link, follow_redirects=True).url == f"{server.url}/"
+        assert [b.ok("GET", "/api/stats")["played"] for b in (first, second)] == [1, 0]
+        assert json.loads(command("stats", "--mode", "colours", "--json").stdout)["played"] == 1
+        command("play", typed="9876\n")
+        assert first.ok("POST", "/internal/resume")["rows"][0]["guess"] == "9876"
+        token = first.cookies["bullscows"]
+    assert token not in server.output
+    assert server.output.count(server.link) == 1
+
+
+def test_a_taken_default_port_gives_way_to_another_and_a_chosen_one_is_an_error(command, home):
+    with ExitStack() as stack:
+        with suppress(OSError):
+            stack.enter_context(socket.create_server(("127.0.0.1", 4561)))
+        server = stack.enter_context(ServerProcess(home, port=None))
+        assert server.url.startswith("http://127.0.0.1:")
+        assert server.port != 4561
+        refused = command("serve", "--no-browser", "--port", server.port)
+    assert refused.returncode == 1
+    assert "Choose another with --port" in refused.stderr
+
+
+def test_ctrl_c_with_a_stream_open_is_a_clean_stop(home):
+    with ServerProcess(home) as server, Visitor(server.url) as teacher:
+        room = teacher.ok("POST", "/internal/rooms", rules={})["id"]
+        with teacher.stream("GET", f"/internal/rooms/{room}/events") as stream:
+            lines = stream.iter_lines()
+            assert next(lines).startswith("data:")
+            server.stop()
+            assert not any(lines)
+    assert server.process.returncode == 0
+    assert server.output.endswith("Ctrl-C to stop.\n\nStopped. Your games are saved.\n")
+
+
+def test_sharing_prints_an_address_and_a_qr_code(home):
+    with ServerProcess(home, "--share", "--public-url", "http://games.example.org") as server:
+        assert "http://games.example.org" in server.output
+        assert "##############" in server.output
