@@ -9,6 +9,7 @@ import atexit
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
@@ -35,7 +36,8 @@ class _Loader(threading.Thread):
 
             if not self._load(kernel, compiling=False):
                 if kernel.can_cache():
-                    self._compile_in_child()
+                    with suppress(OSError):  # If no child can start, compile here.
+                        self._compile_in_child()
                 if not self._load(kernel, compiling=True):
                     return
             self.kernel = kernel

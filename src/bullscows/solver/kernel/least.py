@@ -26,6 +26,7 @@ from bullscows.solver.work import (
 
 _LARGE = 30  # Sets of this size repay sharing out, between their parts and between threads.
 
+# The types of the fields of `Work`, a line for each of its groups and two for the problem.
 _i1, _i2, _i4, _i8 = types.int8, types.int16, types.int32, types.int64
 _u1, _u2 = types.uint8, types.uint16
 _WORK = types.NamedTuple(  # type: ignore[no-untyped-call]
@@ -50,7 +51,7 @@ def least(work: Work, depth: int, start: int, size: int, limit: int) -> int:
     codes, parts = work.codes[depth, start : start + size], work.parts[depth]
     work.report[NODES] += 1
     if depth + 1 == len(work.codes):
-        work.budget[0] = -1
+        work.budget[0] = -1  # No room for another guess: better no answer than a wrong one.
     count, lowest, branching = shortlist(work, depth, codes, limit)
     choices = work.choices[depth, :count]
     for tried in range(count):
