@@ -54,6 +54,8 @@ def main(arguments: list[str]) -> None:
     if arguments and arguments[0] in CHECKS:
         install(".[test]")
         set_up(PYTHON, "-m", "tests.chromium")
+        # Compiled here once, and not by every test process at the same time.
+        set_up(PYTHON, "-m", "bullscows.solver.kernel")
         os.chdir(ROOT)
         become(PYTHON, "-m", *CHECKS[arguments[0]], *arguments[1:])
     else:

@@ -22,7 +22,7 @@ addEventListener("keydown", ({ key }) => {
   }));
 }, true);
 """
-LOADED = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+LOADED = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
     .map(({ name, transferSize }) => [name, transferSize])"""
 
 

@@ -8,7 +8,7 @@ import pytest
 from bullscows import Rules
 from bullscows.play import games, players, starting
 from bullscows.play.club import open_club
-from bullscows.store import database
+from bullscows.store import database, schema
 from bullscows.store.database import default_path
 
 
@@ -104,7 +104,7 @@ def test_a_full_disk_is_a_503_and_play_goes_on(club, visitor):
 
 def test_an_older_file_is_migrated_with_its_games(command, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", database.MIGRATIONS[:1])
+        patch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
         club = open_club()
         saved = starting.resume(club, players.player_of(players.local_token(club)), Rules())
         games.guess(club, saved.player, saved.id, saved.game.secret)

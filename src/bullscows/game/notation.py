@@ -68,7 +68,7 @@ def read_pair(secret: str, guess: str) -> tuple[str, str]:
 
 def plain(text: str) -> str:
     """The text in capitals, with the digits of every script as 0 to 9."""
-    return "".join(map(_plain_character, text)).upper()
+    return (text if text.isascii() else "".join(map(_plain_character, text))).upper()
 
 
 def _plain_character(char: str) -> str:

@@ -2,18 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bullscows.game.rules import Rules
 
-
-class Result(NamedTuple):
-    """What a finished game adds to the statistics."""
-
-    won: bool
-    guesses: int
-    seconds: float
-    hinted: bool
+# What a finished game adds to the statistics: won, guesses, seconds and hinted. A plain tuple,
+# because a keen player has thousands.
+Result = tuple[bool, int, float, bool]
 
 
 @dataclass(frozen=True)
@@ -32,15 +26,16 @@ def tally(rules: Rules, results: Iterable[Result]) -> Stats:
     """The statistics of these results, given in the order that their games ended."""
     played = streak = best_streak = 0
     distribution = [0] * rules.guesses
-    unaided_wins = []
-    for result in results:
+    times, lengths = [], set()
+    for is_win, guesses, seconds, hinted in results:
         played += 1
-        streak = streak + 1 if result.won else 0
+        streak = streak + 1 if is_win else 0
         best_streak = max(best_streak, streak)
-        if result.won:
-            distribution[result.guesses - 1] += 1
-            if not result.hinted:
-                unaided_wins.append(result)
+        if is_win:
+            distribution[guesses - 1] += 1
+        if is_win and not hinted:
+            times.append(seconds)
+            lengths.add(guesses)
     won = sum(distribution)
     return Stats(
         played=played,
@@ -48,8 +43,8 @@ def tally(rules: Rules, results: Iterable[Result]) -> Stats:
         win_rate=round(100 * won / played, 1) if played else 0,
         streak=streak,
         best_streak=best_streak,
-        best_time=round(min(win.seconds for win in unaided_wins), 2) if unaided_wins else None,
-        fewest_guesses=min((win.guesses for win in unaided_wins), default=None),
+        best_time=round(min(times), 2) if times else None,
+        fewest_guesses=min(lengths, default=None),
         distribution=distribution,
     )
 

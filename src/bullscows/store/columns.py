@@ -1,12 +1,13 @@
 """Turning values into columns and back."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from typing import Any
 
 from bullscows.game.rules import Rules
-from bullscows.store.database import Transaction, damaged
+from bullscows.store.database import Transaction
+from bullscows.store.troubles import damaged
 
 
 def rules_text(rules: Rules) -> str:
@@ -24,10 +25,12 @@ def rules_from(text: str) -> Rules:
         raise damaged() from error
 
 
-def put(db: Transaction, table: str, columns: Mapping[str, object]) -> None:
-    """Insert a row, or update the one with its id. A `Rules` value is stored as its text."""
+def put(
+    db: Transaction, table: str, columns: Mapping[str, object], fixed: Container[str] = ("id",)
+) -> None:
+    """Insert a row, or update the one with its id, apart from its `fixed` columns."""
     values = [rules_text(v) if isinstance(v, Rules) else v for v in columns.values()]
-    changes = ", ".join(f"{name} = excluded.{name}" for name in columns if name != "id")
+    changes = ", ".join(f"{name} = excluded.{name}" for name in columns if name not in fixed)
     db.execute(
         f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(values))}) "
         f"ON CONFLICT (id) DO UPDATE SET {changes}",

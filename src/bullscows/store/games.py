@@ -10,11 +10,14 @@ from bullscows.game.game import Game
 from bullscows.game.rules import Rules
 from bullscows.game.stats import Result
 from bullscows.store.columns import put, rules_from, rules_text
-from bullscows.store.database import Transaction, damaged
+from bullscows.store.database import Transaction
+from bullscows.store.troubles import damaged
 
 Kind = Literal["regular", "daily", "chosen", "challenge", "duel", "race"]
 Note = Literal["out", "in"]
 
+# Left out of updates, which would otherwise rewrite the indexes on them at every guess.
+_FIXED = {"id", "player", "kind", "contest", "daily", "rules", "secret", "mode", "level"}
 _FINISHED_AND_COUNTED = "counted AND ended_at IS NOT NULL"
 
 
@@ -75,7 +78,7 @@ def save(db: Transaction, saved: SavedGame) -> None:
         "hinted": saved.hinted,
     }
     del columns["game"]
-    put(db, "games", columns)
+    put(db, "games", columns, _FIXED)
 
 
 def by_id(db: Transaction, game_id: str) -> SavedGame | None:
@@ -133,7 +136,7 @@ def results(
         "ORDER BY ended_at",
         [player, rules_text(rules), until],
     )
-    return list(map(Result._make, rows))
+    return list(map(tuple, rows))
 
 
 def rules_played(db: Transaction, player: str) -> list[Rules]:

@@ -1,5 +1,7 @@
 """The JSON that many routes share. No secret leaves the server except through here."""
 
+from functools import lru_cache
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from bullscows.game.game import Status
@@ -45,9 +47,10 @@ class RulesJson(BaseModel):
     title: str
     description: str
 
-    @classmethod
-    def of(cls, rules: Rules) -> "RulesJson":
-        return cls(
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def of(rules: Rules) -> "RulesJson":
+        return RulesJson(
             **vars(rules),
             level=rules.level,
             leading_zero=rules.leading_zero,

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from bullscows.game.game import Status
@@ -70,9 +71,11 @@ def get_game(site: TheSite, player: Player, game_id: str) -> GameJson:
 
 
 @router.post("/games/{game_id}/guesses")
-def guess(site: TheSite, player: Player, game_id: str, body: Guess) -> GameJson:
+async def guess(site: TheSite, player: Player, game_id: str, body: Guess) -> GameJson:
     """Play a guess. It is on disk before this answers."""
-    return GameJson.of(games.guess(site.club, player, game_id, body.guess, body.turn))
+    # One trip to a thread. As a plain function, FastAPI would make a second to check the answer.
+    saved = await run_in_threadpool(games.guess, site.club, player, game_id, body.guess, body.turn)
+    return GameJson.of(saved)
 
 
 @router.post("/games/{game_id}/hint")

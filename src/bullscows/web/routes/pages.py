@@ -10,6 +10,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic import Field
 
 from bullscows.game import rules
 from bullscows.game.nickname import LONGEST_NICKNAME
@@ -57,7 +58,7 @@ _templates.globals.update(
 
 
 class SheetChoice(RulesChoice):
-    seed: int | None = None
+    seed: int | None = Field(None, ge=0, le=999_999_999)
 
 
 def page(name: str, status: int = 200, **values: object) -> HTMLResponse:
