@@ -90,7 +90,7 @@ def run(site: Site, listener: socket.socket) -> None:
     server = Server(site)
     _allow_many_connections()
     # A guess changes threads many times, and each change can wait this long for an analysis.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     # What is loaded by now stays for good, so the collector need not pause to look through it.
     gc.freeze()
     solver.warm_up()
