@@ -27,17 +27,17 @@ def set_up(*command: str) -> None:
         sys.exit("Set-up stopped: the lines above say why. Mend that, then run this again.")
 
 
-def install(target: str) -> None:
-    """Install `target`, unless that was done for this pyproject.toml in this folder."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT) + target.encode())
-    stamp = VENV / f"installed-{wanted.hexdigest()[:16]}"
-    if stamp.exists() and Path(PYTHON).exists():
+def install(extras: str = "") -> None:
+    """Install the package, unless that was done for this pyproject.toml in this folder."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"installed-{wanted[:16]}"
+    if stamp.exists() and stamp.read_text().startswith(extras) and Path(PYTHON).exists():
         return
     print("Setting up Bullscows. This happens once, and takes about a minute.", file=sys.stderr)
     if not any(VENV.glob("installed-*")) or not Path(PYTHON).exists():
         set_up(sys.executable, "-m", "venv", "--clear", str(VENV))
-    set_up(PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "-e", target)
-    stamp.touch()
+    set_up(PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "-e", f".{extras}")
+    stamp.write_text(extras)
 
 
 def become(*command: str) -> None:
@@ -52,14 +52,14 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Bullscows needs Python 3.11 or newer. Get it from python.org.")
     if arguments and arguments[0] in CHECKS:
-        install(".[test]")
+        install("[test]")
         set_up(PYTHON, "-m", "tests.chromium")
         # Compiled here once, and not by every test process at the same time.
         set_up(PYTHON, "-m", "bullscows.solver.kernel")
         os.chdir(ROOT)
         become(PYTHON, "-m", *CHECKS[arguments[0]], *arguments[1:])
     else:
-        install(".")
+        install()
         become(PYTHON, "-P", "-m", "bullscows", *arguments)
 
 

@@ -38,12 +38,11 @@ _LATER = {
     "evaluate": "solver",
     "prove": "solver",
     "explain": "coach",
-    "review": "coach",
     "solve": "coach",
 }
 
 if TYPE_CHECKING:
-    from bullscows.coach import explain, review, solve
+    from bullscows.coach import Review, explain, solve
     from bullscows.solver import evaluate, prove
 else:
 
@@ -68,3 +67,10 @@ def hint(game: Game) -> str:
 
     require_playing(game)
     return suggest(game.rules, game.rows).guess
+
+
+def review(game: Game) -> "Review":
+    """What each guess cost, and how lucky it was. Raises BullscowsError for a game in play."""
+    from bullscows import coach
+
+    return coach.review(game)

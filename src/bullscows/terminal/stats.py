@@ -21,7 +21,10 @@ from bullscows.terminal.screen import agrees, histogram, is_rich, paint, print_j
 @click.option("--reset", is_flag=True, help="Start these statistics again, after asking.")
 @click.option("--yes", is_flag=True, help="With --reset: do not ask.")
 def stats(choices: dict[str, Any], as_json: bool, reset: bool, yes: bool) -> None:
-    """Show your statistics, of every mode played or of the chosen one."""
+    """Show your statistics.
+
+    They are of every mode played, or of the chosen one.
+    """
     chosen = Rules(**choices)
     club, player = sit_down()
     shown = [chosen] if choices or as_json else results.rules_played(club, player) or [chosen]

@@ -1,0 +1,83 @@
+"""A file of saved games with something of every kind in it, and what can be read back from it.
+
+`python -m tests.promises.release` keeps both in releases/, under this version's number.
+"""
+
+import json
+import shutil
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from bullscows import Rules, __version__
+from bullscows.play import challenges, coaching, duels, games, players, results, rooms, starting
+from bullscows.play.club import Club
+from bullscows.store.database import Database
+from bullscows.web.shapes import GameJson
+
+RELEASES = Path(__file__).with_name("releases")
+START = 1_798_200_000
+
+
+def write(club):
+    """Returns the ids that reading needs."""
+    me = players.player_of(players.local_token(club))
+    for rules in (Rules("classic", "hard"), Rules(length=6, symbols=8, repeats=True, guesses=12)):
+        saved = starting.resume(club, me, rules)
+        games.guess(club, me, saved.id, coaching.hint(club, me, saved.id).guess)
+        games.give_up(club, me, saved.id)
+    results.reset_stats(club, me, Rules("classic", "hard"))
+    games.guess(club, me, starting.daily(club, me, Rules()).saved.id, "1045")
+    games.guess(club, me, starting.new_game(club, me, Rules(), "0123").id, "0132")
+    saved = starting.resume(club, me, Rules("colours"))
+    games.guess(club, me, saved.id, "RRYG")
+    games.set_notes(club, me, saved.id, "RB", "out")
+    duel = duels.start(club, me, Rules(), "link", answering_turn=True).saved.id
+    duels.hide(club, me, duel, 0, "0123")
+    duels.hide(club, "friend", duel, 1, "4567")
+    duels.guess(club, me, duel, 0, "4567", None)
+    challenge = challenges.set_code(club, "friend", Rules("colours"), "GOGY", False).id
+    games.guess(club, me, challenges.accept(club, me, challenge).id, "GOYG")
+    room = rooms.open_room(club, "friend", Rules(), False).id
+    rooms.start_round(club, "friend", room, "4561")
+    rooms.guess(club, me, room, rooms.join(club, me, room, "小龙").game.id, "4561", None)
+    return {"duel": duel, "challenge": challenge, "room": room}
+
+
+def read(club, ids):
+    me = players.player_of(players.local_token(club))
+    table = duels.look(club, "friend", ids["duel"])
+    found = {
+        "games": [
+            GameJson.of(saved).model_dump() | {"hinted": saved.hinted_rows, "time": saved.seconds}
+            for saved in games.history(club, me, "", "", "", None, 100)
+        ],
+        "stats": [asdict(results.stats(club, me, each)) for each in results.rules_played(club, me)],
+        "remembered": players.remembered_rules(club, me).mode,
+        "duel": [table.turn, table.saved.secrets, table.saved.answering_turn],
+        "challenge": challenges.accept(club, "newcomer", ids["challenge"]).game.secret,
+        "room": [asdict(pupil) for pupil in rooms.standings(club, "friend", ids["room"])[1]],
+    }
+    for game in found["games"]:
+        # Wording is not something that was stored.
+        del game["rules"]["title"], game["rules"]["description"]
+    return found
+
+
+def read_copy(file, folder, ids):
+    store = Database(Path(shutil.copy(file, folder)))
+    try:
+        return read(Club(store, lambda: START + 3600), ids)
+    finally:
+        store.close()
+
+
+if __name__ == "__main__":
+    file = RELEASES / f"{__version__}.sqlite3"
+    assert not file.exists(), "A release's file is never written again."
+    ids = write(Club(Database(file), count(START).__next__, Random(0)))
+    with TemporaryDirectory() as folder:
+        kept = {"ids": ids, "contents": read_copy(file, folder, ids)}
+    file.with_suffix(".json").write_text(json.dumps(kept, indent=1) + "\n", encoding="utf-8")

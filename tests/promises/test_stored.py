@@ -1,0 +1,37 @@
+"""What players stored with a release opens, whole, in every later one."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bullscows import __version__
+from bullscows.store.database import default_path
+from tests.promises.release import RELEASES, read_copy
+
+FILES = sorted(RELEASES.glob("*.sqlite3"))
+
+
+def kept_parts(now, then):
+    """What there is now, without any fields that have been added since."""
+    if isinstance(then, dict):
+        return {key: kept_parts(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [kept_parts(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
+def test_a_released_file_opens_whole(file, tmp_path):
+    kept = json.loads(file.with_suffix(".json").read_text(encoding="utf-8"))
+    contents = read_copy(file, tmp_path, kept["ids"])
+    assert kept_parts(contents, kept["contents"]) == kept["contents"]
+
+
+def test_this_versions_file_has_todays_tables(club):
+    def tables(path):
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
+            return db.execute("SELECT sql FROM sqlite_master ORDER BY name").fetchall()
+
+    assert tables(RELEASES / f"{__version__}.sqlite3") == tables(default_path())
