@@ -1,0 +1,81 @@
+"""Take the pictures for the README and the docs: `python -m docs.pictures`."""
+
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from bullscows.play.club import Club
+from bullscows.store.database import Database
+from tests import chromium
+from tests.conftest import Clock
+from tests.pages.playing import LAPTOP, PHONE, choose, draft, open_game, open_room, play
+from tests.serving import Visitor, serving
+
+FOLDER = Path(__file__).with_name("pictures")
+NICKNAMES = (
+    "Otter Badger Kestrel Newt Pixel Maple Comet Wren Biscuit Quasar Fern Puffin Mango Acorn "
+    "Nimbus Pebble Taco Lynx Orbit Juniper Waffles Moth Sprocket Yak Heron Clover Gecko Walnut "
+    "Zephyr Marmot"
+)
+
+
+def board(page, _):
+    page.goto("/")
+    play(page, "1234", "5678", "2679", "3581")
+    for digit in "26793355":
+        page.keyboard.press(f"Shift+Digit{digit}")
+    page.keyboard.type("38")
+
+
+def review(page, _):
+    open_game(page, "GOGY", mode="colours")
+    play(page, "rryy", "rgbb", "gpyo", "rboy", "gogy")
+    page.get_by_role("link", name="Review").click()
+    page.locator("summary").nth(2).click()
+
+
+def room(page, site):
+    open_room(page)
+    path, random = page.url.replace("/room/", "/internal/rooms/"), Random(2)
+    page.request.post(f"{path}/start", data={"secret": "4561"})
+    for nickname in NICKNAMES.split():
+        with Visitor(site.url) as pupil:
+            game = pupil.ok("POST", f"{path}/desk", nickname=nickname)["game"]["id"]
+            misses = random.randint(1, 7)
+            for guess in ["1234"] * misses + ["4561"] * (misses > 4):
+                site.club.clock.now += random.randint(10, 40)
+                pupil.ok("POST", f"{path}/guesses", game=game, guess=guess)
+    page.get_by_text(nickname).wait_for()
+
+
+def phone(page, _):
+    page.goto("/")
+    draft(page).wait_for()
+    choose(page, "Colours")
+    page.locator(".key .colour").first.wait_for()
+    play(page, "rryg", "bbpr", "ygoo")
+    page.keyboard.type("go")
+
+
+if __name__ == "__main__":
+    shots = {
+        "board": (board, LAPTOP, "light"),
+        "phone": (phone, PHONE, "dark"),
+        "review": (review, (1000, 1290), "light"),
+        "room": (room, LAPTOP, "light"),
+    }
+    with TemporaryDirectory() as home, sync_playwright() as driver:
+        club = Club(Database(Path(home, "pictures.sqlite3")), Clock(), Random(4))
+        browser = chromium.launch(driver)
+        with serving(club, public_url="http://192.168.1.20:4561") as site:
+            for name, (arrange, (width, height), theme) in shots.items():
+                size = {"width": width, "height": height}
+                page = browser.new_page(viewport=size, color_scheme=theme, base_url=site.url)
+                arrange(page, site)
+                page.evaluate("document.activeElement.blur()")
+                page.wait_for_timeout(1000)
+                page.screenshot(path=FOLDER / f"{name}.png")
+                page.close()
+        club.store.close()

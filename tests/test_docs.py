@@ -1,0 +1,63 @@
+"""The examples in the docs run, and the docs agree with the commands."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.promises.surface import flags, pinned
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
+
+
+def pages_with(language):
+    pages = [page for page in PAGES if blocks(page, language)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+@pages_with("pycon")
+def test_python_examples(page):
+    examples = "\n".join(blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(examples, {}, page.name, str(page), 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=LOOSELY).run(test)
+    assert attempted > failed == 0
+
+
+@pages_with("console")
+def test_command_examples(page, command):
+    for example in "".join(blocks(page, "console")).split("$ bullscows ")[1:]:
+        line, _, expected = example.partition("\n")
+        result = command(*shlex.split(line))
+        shown = result.stdout + (result.stderr if result.returncode else "")
+        assert doctest.OutputChecker().check_output(expected, shown, LOOSELY), shown
+
+
+def test_the_backup_recipe_restores_the_games(command, home, tmp_path):
+    command("play", typed="0123\ngive up\n")
+    (recipe,) = blocks(ROOT / "docs/hosting.md", "python")
+    subprocess.run([sys.executable, "-c", recipe], cwd=home, check=True)
+    (home / "backup.sqlite3").replace(home / "bullscows.sqlite3")
+    assert "Played 1" in command("stats").stdout
+
+
+def test_every_flag_and_public_route_is_in_the_reference():
+    reference = (ROOT / "docs/reference.md").read_text("utf-8")
+    routes = {" ".join(line.split()[1:3]) for line in pinned() if line.startswith("route")}
+    names = {line.split()[2] for line in flags() if " --" in line} | routes
+    assert [name for name in names if name.replace("game_id", "id") not in reference] == []
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
