@@ -159,3 +159,9 @@ def test_a_duel_against_the_computer(command):
     guess, scored = re.search(r"(\d{4})  (.*)  \(The computer\)", output).groups()
     assert scored == str(score("9753", guess))
     assert "The computer hid" in output
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_guesses_from_a_file_with_any_line_ending(command, ending):
+    output = command("play", "--secret", "4561", typed=f"\ufeff4610{ending}4561{ending}").stdout
+    assert scores_in(output) == ["1 bull, 2 cows", "4 bulls, 0 cows"]

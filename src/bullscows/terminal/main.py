@@ -62,7 +62,7 @@ def cli(context: click.Context) -> None:
 def main() -> NoReturn:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="replace", newline=None)
     try:
         sys.exit(cli.main(prog_name="bullscows", standalone_mode=False))
     except click.Abort:
