@@ -91,6 +91,7 @@ def together_tour(page, other):
     press(page, "Start the round")
     yield ".pips"
     press(page, "End the round")
+    press(page, "End it")
     press(page, "Manage")
     yield ".register"
 
@@ -112,7 +113,7 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, tour, theme, siz
     assert found == []
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP, SMALL, ZOOMED])
+@pytest.mark.parametrize("size", [PHONE, LAPTOP, SMALL, ZOOMED, (667, 320)])
 def test_the_row_and_the_pad_stay_in_view_with_keys_of_44_px(device, size):
     page = device(size=size)
     for mode, secret, miss in (("numbers", "4561", "1234"), ("colours", "RYGB", "rrrr")):

@@ -61,3 +61,16 @@ def test_a_stale_page_catches_up_and_keeps_its_guess(page):
 def test_a_wrong_address_is_explained(device):
     for path in ("/nowhere", "/?game=none", "/duel/none", "/race/none", "/worksheet?mode=words"):
         expect(device(path).get_by_role("link", name="Go to the board")).to_be_visible()
+
+
+def test_keys_pressed_while_a_hint_is_on_its_way_are_kept(page):
+    open_game(page, "4561")
+    page.keyboard.type("h\n")
+    expect(page.locator(".played")).to_have_count(1)
+    held = []
+    page.route("**/hint", lambda route: held.append(route), times=1)
+    page.keyboard.type("h98")
+    expect(status(page)).to_have_text("Thinking…")
+    held[0].continue_()
+    expect(status(page)).to_contain_text("could be the code")
+    expect(draft(page)).to_have_text("98")

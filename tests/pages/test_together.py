@@ -1,7 +1,10 @@
 """Several real browsers at once."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
+from bullscows.play import rooms
 from tests.pages.playing import (
     draft,
     hide,
@@ -41,10 +44,11 @@ def test_a_duel_on_two_devices_with_a_third_visitor_and_a_rematch(device):
     guest.keyboard.type("1375\n")
     expect(status(guest)).to_contain_text("not your turn")
     play(host, "2486")
-    expect(status(guest)).to_contain_text("2 bulls, 2 cows. Your turn")
+    expect(status(guest)).to_contain_text("Friend: 2 bulls, 2 cows. Your turn")
     guest.keyboard.press("Enter")
     expect(host.locator(".played")).to_have_count(2)
-    host.reload()
+    host.get_by_role("link", name="Leave").click()
+    host.get_by_role("link", name="Back to Numbers with a friend").click()
     press(host, "Resign")
     press(host, "Resign")
     expect(guest.locator(".ending h2")).to_have_text("Your friend resigned. You win!")
@@ -74,7 +78,7 @@ def test_a_duel_goes_on_after_the_server_restarts(browser, home):
 def test_the_computer_answers(page):
     start_duel(page, "medium", "1357")
     play(page, "0123")
-    expect(status(page)).to_contain_text("The computer played")
+    expect(status(page)).to_contain_text("Computer: ")
 
 
 def test_a_challenge_link_does_not_contain_the_code(device):
@@ -85,7 +89,8 @@ def test_a_challenge_link_does_not_contain_the_code(device):
     assert "4561" not in link.partition("/challenge/")[2]
     friend = device(link)
     play(friend, "4610")
-    friend.goto(link)
+    assert friend.url == link
+    friend.reload()
     play(friend, "4561")
     expect(friend.locator(".ending")).to_contain_text("Found in 2 guesses")
 
@@ -104,7 +109,7 @@ def test_a_race_with_a_latecomer_a_reload_a_removal_and_the_results(device, secr
     code = open_room(teacher)
     join_room(early, code.lower(), "<b>Otter</b>")
     expect(teacher.locator(".pupils li")).to_have_text(["<b>Otter</b>"])
-    press(teacher, "Start the round")
+    teacher.get_by_role("button", name="Start the round").dblclick(delay=150)
     expect(draft(early)).to_be_visible()
     play(early, secret()[::-1])
     early.reload()
@@ -128,7 +133,9 @@ def test_a_race_with_a_latecomer_a_reload_a_removal_and_the_results(device, secr
         teacher.get_by_role("link", name="Download results").click()
     assert "1,1,小龙,found,1" in download.value.path().read_text("utf-8-sig").replace('"', "")
     press(teacher, "Close")
+    early.get_by_role("link", name="Review").click()
     press(teacher, "Next round")
+    early.get_by_role("link", name="Back to the race").click()
     expect(early.locator(".aim")).to_contain_text("Round 2")
 
 
@@ -139,3 +146,28 @@ def test_the_worksheet_keeps_its_seed_in_the_address(device):
     sheet = page.content()
     page.reload()
     assert page.content() == sheet
+
+
+def test_the_projector_shows_every_pupil_at_any_size_of_class(device, club):
+    page = device(size=(1920, 1080))
+    open_room(page)
+    room = page.url.rpartition("/")[2]
+    press(page, "Start the round")
+    for before, size in pairwise((0, 1, 19, 30, 35, 55, 79, 200)):
+        for number in range(before, size):
+            rooms.join(club, f"pupil {number}", room, f"Pupil {number}")
+        page.reload()
+        expect(page.locator(".pupils li")).to_have_count(size)
+        expect(page.locator(".pupils li").last).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_wrong_size_that_is_hidden_again_does_not_block_a_form(device):
+    page = device("/together")
+    form = page.locator("#duel")
+    form.get_by_label("Level").first.select_option("custom")
+    form.get_by_label("Length").fill("9")
+    press(page, "Start the duel")
+    expect(form).to_contain_text("from 2 to 8")
+    form.get_by_label("Level").first.select_option("medium")
+    press(page, "Start the duel")
+    expect(page.get_by_label("Secret code")).to_be_visible()

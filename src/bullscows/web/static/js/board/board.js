@@ -1,6 +1,6 @@
 /** @import { Game } from "../lib/types.js" @import { Action } from "./keys.js" @import { Child } from "../lib/dom.js" */
 import { reason } from "../lib/api.js";
-import { button, el, fill, toggleFullScreen } from "../lib/dom.js";
+import { animate, button, el, fill, toggleFullScreen } from "../lib/dom.js";
 import { isOn } from "../lib/settings.js";
 import { codeWords, counted, scoreWords, symbolName, symbolWord } from "../lib/words.js";
 import { playedIn, refusalOf, shortfallOf, warningOf } from "./draft.js";
@@ -40,12 +40,14 @@ export class Board {
   #early = [];
   #counts = { of: "", left: /** @type {number[]} */ ([]) };
   #enteredAt = -Infinity;
-  #thinking = false;
+  /** While a hint is on its way: whether Enter is waiting to play it. @type {{enter: boolean} | null} */
+  #thinking = null;
 
   /** @param {HTMLElement} root @param {Host} host */
   constructor(root, host) {
     this.root = root;
     this.host = host;
+    root.tabIndex = -1;
     listenForKeys(root, !host.embedded, (event) => this.#key(event));
     addEventListener("storage", () => this.draw());
   }
@@ -55,8 +57,8 @@ export class Board {
     this.#early ??= [];
   }
 
-  /** Start showing another game, with an empty row. @param {Game} game */
-  begin(game, title = game.rules.title) {
+  /** Start showing another game, with an empty row. @param {Game} game @param {string} title */
+  begin(game, title) {
     const { rules } = game;
     /** @type {Sitting} */
     const sitting = new Sitting(game, (now, guess) => this.#play(now, guess), {
@@ -76,6 +78,8 @@ export class Board {
       );
     }
     this.showEnding();
+    // The form that led here has been hidden, and the focus would be lost with it.
+    if (document.activeElement?.closest("[hidden]")) this.root.focus();
     this.say(legend(game));
     this.draw();
     const early = this.#early ?? [];
@@ -115,9 +119,10 @@ export class Board {
     fill(this.ending, ...content);
     this.ending.hidden = !over;
     this.root.classList.toggle("over", over);
+    if (changes && over) animate(this.ending, "arriving");
     // The focus never goes to a button, which a second Enter would press by mistake.
-    if (changes && (hadFocus || (over && !this.host.embedded))) {
-      (over ? this.ending : this.rows.box).focus({ preventScroll: true });
+    if ((hadFocus && (changes || over)) || (changes && over && !this.host.embedded)) {
+      (over ? this.ending : this.root).focus({ preventScroll: true });
     }
   }
 
@@ -172,6 +177,10 @@ export class Board {
 
   /** @param {Sitting} sitting */
   #enter(sitting) {
+    if (this.#thinking && !sitting.draft) {
+      this.#thinking.enter = true;
+      return;
+    }
     const isEcho = sitting.entered.length > 0 || performance.now() - this.#enteredAt < 1000;
     if (!sitting.draft && isEcho) return;
     const refusal = shortfallOf(sitting.game, sitting.draft) || this.host.whyWait?.();
@@ -198,21 +207,28 @@ export class Board {
   /** @param {Sitting} sitting */
   async #hint(sitting) {
     if (this.#thinking || !sitting.game.hints_allowed) return;
-    this.#thinking = true;
+    const thinking = { enter: false };
+    const before = sitting.draft;
+    this.#thinking = thinking;
     const slow = setTimeout(() => this.say("Thinking…"), 200);
     await sitting.settled();
     await this.#attempt(async (game) => {
       const { guess, exact } = await hintFor(game);
       if (this.sitting !== sitting || sitting.game.rows.length !== game.rows.length) return;
-      sitting.draft = guess;
+      // What the player has typed in the meantime is theirs.
+      const fills = sitting.draft === before;
+      if (fills) sitting.draft = guess;
       const doubt = exact ? "" : ", but is not proved best";
-      this.say(`Hint: ${codeWords(game.rules, guess)} could be the code${doubt}. Enter plays it.`);
+      this.say(
+        `Hint: ${codeWords(game.rules, guess)} could be the code${doubt}.${fills ? " Enter plays it." : ""}`,
+      );
       this.why.hidden = false;
       if (document.activeElement === this.pad.hint) this.pad.enter.focus();
+      if (fills && thinking.enter) this.#enter(sitting);
       this.draw();
     });
     clearTimeout(slow);
-    this.#thinking = false;
+    this.#thinking = null;
   }
 
   /** The counts for these rows, fetched if they are not yet known. @param {Game} game */

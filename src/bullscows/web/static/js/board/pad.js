@@ -56,7 +56,12 @@ export class Pad {
       });
     }
     const all = [...this.symbols.values()];
-    const label = el("span", { class: "notes-label", "aria-hidden": "true" }, "Notes");
+    const label = el(
+      "span",
+      { class: "notes-label", "aria-hidden": "true" },
+      icon("edit"),
+      el("span", {}, "Notes"),
+    );
     fill(
       this.element,
       el(

@@ -4,6 +4,7 @@ import { copyButton } from "../lib/copy.js";
 import { confirmed } from "../lib/dialog.js";
 import { actions, button, el, linkButton } from "../lib/dom.js";
 import { choiceOf } from "../lib/forms.js";
+import { shortTitle } from "../lib/words.js";
 import { Board } from "./board.js";
 import { countdown } from "./countdown.js";
 import { code } from "./pieces.js";
@@ -51,7 +52,7 @@ export class Solo {
     if (opening !== this.#opening) return;
     this.#ended = "";
     this.board.begin(game, this.options.title ?? titleOf(game));
-    if (game.daily) this.board.aim.append(" ", countdown());
+    if (game.daily) this.board.aim.append(" ", countdown(game.daily));
     this.options.opened?.(game);
   }
 
@@ -71,8 +72,12 @@ export class Solo {
     const begun = sitting.game.rows.length + sitting.entered.length > 0;
     const giveUp = async () => {
       await sitting.settled();
-      const { id, status } = sitting.game;
-      return status === "playing" ? ask("POST", `/api/games/${id}/give-up`) : sitting.game;
+      const { id, status, rows } = sitting.game;
+      if (status !== "playing") return sitting.game;
+      return ask("POST", `/api/games/${id}/give-up`, { turn: rows.length + 1 }).catch((error) => {
+        sitting.refresh();
+        throw error;
+      });
     };
     this.attempt(async () => {
       if (!begun || sitting.game.status !== "playing") {
@@ -140,12 +145,10 @@ function titleOf({ kind, rules, daily }) {
   const day =
     daily &&
     new Date(daily).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
-  if (day) return `${rules.title}: code of ${day}`;
-  return kind === "challenge"
-    ? `Challenge: ${rules.title}`
-    : kind === "chosen"
-      ? `${rules.title}: practice`
-      : rules.title;
+  const title = shortTitle(rules);
+  if (day) return `${title}: code of ${day}`;
+  if (kind === "challenge") return `Challenge: ${title}`;
+  return kind === "chosen" ? `${title}: practice` : title;
 }
 
 /** @param {Game} game */

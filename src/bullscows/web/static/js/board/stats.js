@@ -9,12 +9,12 @@ import { bar } from "./pieces.js";
 /** @typedef {{rules: Rules, figures: Record<string, string>, distribution: number[]}} Table */
 
 /** @param {Rules} rules
- * @returns {Promise<{shared_with_terminal: boolean, tables: Table[]}>} */
+ * @returns {Promise<{could_join_terminal: boolean, tables: Table[]}>} */
 const load = (rules) => ask("GET", `/internal/stats?${query(choiceOf(rules))}`);
 
 /** Open the statistics, at those of these rules. @param {Rules} rules */
 export async function showStats(rules) {
-  let { tables, shared_with_terminal } = await load(rules);
+  let { tables, could_join_terminal } = await load(rules);
   const options = tables.map(({ rules: { title } }) =>
     el("option", { selected: title === rules.title }, title),
   );
@@ -50,7 +50,7 @@ export async function showStats(rules) {
     " and open its link here.",
   );
   const resetButton = button("Reset statistics", reset, { class: "button small" });
-  openDialog("Statistics", picker, body, !shared_with_terminal && joining, resetButton);
+  openDialog("Statistics", picker, body, could_join_terminal && joining, resetButton);
 }
 
 /** @param {Table} table */

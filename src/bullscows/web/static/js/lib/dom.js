@@ -28,7 +28,11 @@ export function fill(element, ...children) {
  */
 export function button(label, action, attributes = {}) {
   const made = el("button", { type: "button", class: "button", ...attributes }, ...[label].flat());
-  made.addEventListener("click", () => action());
+  // Only keys are for pressing twice. Elsewhere a double click's second half would hit the next thing.
+  made.addEventListener(
+    "click",
+    ({ detail }) => (detail > 1 && made.matches(".button, .tool")) || action(),
+  );
   return made;
 }
 

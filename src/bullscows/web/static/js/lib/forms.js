@@ -9,6 +9,11 @@ import { el, fill, linkButton, need } from "./dom.js";
  */
 export function onSubmit(form, action) {
   let busy = false;
+  // The server's refusals are clearer than the browser's, which are silent for a hidden field.
+  form.noValidate = true;
+  form.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (busy) return;

@@ -31,3 +31,7 @@ export function ordinal(number) {
   const endings = { one: "st", two: "nd", few: "rd", other: "th" };
   return number + endings[new Intl.PluralRules("en", { type: "ordinal" }).select(number)];
 }
+
+/** A board spells out custom sizes beside this. @param {Rules} rules */
+export const shortTitle = ({ level, title }) =>
+  level === "custom" ? `Custom ${title.split(",")[0]}` : title;

@@ -4,14 +4,13 @@ import { code } from "../board/pieces.js";
 import { Rows } from "../board/rows.js";
 import { ask, reason, think } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
-import { actions, button, el, fill, idInAddress, linkButton, need } from "../lib/dom.js";
-import { deadEnd, onSubmit } from "../lib/forms.js";
-import { invitationCard } from "../lib/invitation.js";
+import { actions, button, el, idInAddress, linkButton, need } from "../lib/dom.js";
+import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
-import { codeWords, scoreWords } from "../lib/words.js";
+import { scoreWords, shortTitle } from "../lib/words.js";
+import { onSecret, showLobby } from "./lobby.js";
 
 const path = `/internal/duels/${idInAddress()}`;
-const hideForm = need("#hide", HTMLFormElement);
 const rival = new Rows();
 const board = new Board(need(".board"), {
   play,
@@ -63,55 +62,18 @@ function show(view) {
   board.root.hidden = !begun;
   need("#resign").hidden = !begun || duel.over;
   if (mine?.game && theirs?.game) showBoards(mine.game, theirs.game);
-  else showLobby();
-}
-
-/** The seat whose secret this visitor may set now, or -1. */
-function seatToHide() {
-  const seated = duel.seats.some((seat) => seat.mine);
-  return duel.seats.findIndex((seat) => !seat.ready && (seated ? seat.mine : !seat.taken));
-}
-
-async function showLobby() {
-  const seat = duel.seats[seatToHide()];
-  hideForm.hidden = !seat;
-  need("#waiting").hidden = !!seat;
-  if (seat) {
-    const shared = `${seat.name}, hide your code`;
-    fill(
-      need("#hider"),
-      duel.opponent === "here"
-        ? shared
-        : seat.taken
-          ? "Hide your code"
-          : "You are invited to a duel",
-    );
-    fill(
-      need("#rule"),
-      !seat.taken && "Hide a code for your friend to crack. ",
-      duel.rules.description,
-      duel.rules.mode === "colours" &&
-        ` Type their letters: ${[...duel.rules.alphabet].join(" ")}.`,
-    );
-    return need("[name=secret]").focus();
-  }
-  const isFree = duel.seats.some((each) => !each.taken);
-  fill(
-    need("#waiting"),
-    el("h2", {}, isFree ? "Invite your friend" : "Waiting for your friend"),
-    el("p", {}, "The duel begins as soon as they have hidden their code."),
-    isFree && (await invitationCard(location.pathname)),
-  );
+  else showLobby(duel);
 }
 
 /** @param {Game} mine @param {Game} theirs */
 function showBoards(mine, theirs) {
   const seat = mySeat();
-  if (!board.sitting) board.begin(mine, `Duel: ${duel.rules.title}`);
+  if (!board.sitting) board.begin(mine, `Duel: ${shortTitle(duel.rules)}`);
   for (const { game } of duel.seats)
     if (game?.id === board.sitting?.game.id && game) board.sitting?.accept(game);
   board.sitting?.accept(mine);
   rival.show(theirs);
+  board.tables.classList.toggle("long", duel.rules.length > 5);
   board.tables.classList.toggle("swapped", seat === 1);
   [board.rows, rival].forEach((rows, side) => {
     const at = side ? 1 - seat : seat;
@@ -128,12 +90,14 @@ function showBoards(mine, theirs) {
 /** @param {number} turn */
 function announceTurn(turn) {
   const [next, last] = [duel.seats[turn], duel.seats[1 - turn]];
-  const row = last.game?.rows.at(-1);
-  const whose = nameOf(next) === "You" ? "Your turn." : `${nameOf(next)}'s turn.`;
-  board.say([
-    row && `${nameOf(last)} played ${codeWords(duel.rules, row.guess)}: ${scoreWords(row)}. `,
-    el("strong", {}, whose, last.game?.status === "won" && " Find it to draw!"),
-  ]);
+  const scores = [next, last].map((seat) => {
+    const row = seat.game?.rows.at(-1);
+    return row && `${shortName(seat)}: ${scoreWords(row)}. `;
+  });
+  const isMine = nameOf(next) === "You";
+  const whose = isMine ? "Your turn." : `${nameOf(next)}'s turn.`;
+  const answer = `${nameOf(next)} ${isMine ? "have" : "has"} one guess to draw.`;
+  board.say([...scores, el("strong", {}, last.game?.status === "won" ? answer : whose)]);
 }
 
 function showEnding() {
@@ -170,11 +134,7 @@ function move(request, then = show) {
   });
 }
 
-onSubmit(hideForm, async ({ secret, random }) => {
-  const body = { seat: seatToHide(), secret: random ? null : secret };
-  hideForm.reset();
-  show(await ask("POST", `${path}/secret`, body));
-});
+onSecret(async (body) => show(await ask("POST", `${path}/secret`, body)));
 
 need("#resign").addEventListener("click", async () => {
   const seat = mySeat();

@@ -39,8 +39,8 @@ function entry({ id, kind, rules, status, rows, secret, created_at }) {
 }
 
 /** A duel or a race that is still going is played on its own page. @param {Game} game */
-const isListed = ({ rows, secret, kind }) =>
-  rows.length > 0 && (secret || !["duel", "race"].includes(kind));
+const isListed = ({ rows, secret, kind, status }) =>
+  rows.length > 0 && (secret || (status === "playing" && !["duel", "race"].includes(kind)));
 
 /** @returns {Promise<void>} */
 async function showMore(before = "") {

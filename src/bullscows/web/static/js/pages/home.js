@@ -9,6 +9,8 @@ const solo = new Solo(need(".board"), { opened: keepInAddress });
 
 /** So that a reload comes back to the same game. @param {Game} game */
 function keepInAddress({ kind, id, daily, rules }) {
+  // A challenge keeps its own link, which is the one to pass on.
+  if (kind === "challenge" && idInAddress()) return;
   const isToday = daily === new Date().toISOString().slice(0, 10);
   const special = isToday ? `/?daily=${rules.mode}` : `/?game=${id}`;
   history.replaceState(null, "", kind === "regular" ? "/" : special);

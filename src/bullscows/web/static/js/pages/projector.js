@@ -12,7 +12,11 @@ const solo = new Solo(need(".board"), {
   opened: ({ id }) => history.replaceState(null, "", `/projector/${id}`),
 });
 
-counts.addEventListener("change", () => solo.board.draw());
+counts.checked ||= sessionStorage.getItem("counts") === "true";
+counts.addEventListener("change", () => {
+  sessionStorage.setItem("counts", String(counts.checked));
+  solo.board.draw();
+});
 need("#new").addEventListener("click", () => solo.next());
 need("#full").addEventListener("click", toggleFullScreen);
 solo.open(ask("GET", `/api/games/${idInAddress()}`)).catch((error) => deadEnd(reason(error)));

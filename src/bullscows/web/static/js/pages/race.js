@@ -5,7 +5,7 @@ import { ask } from "../lib/api.js";
 import { el, fill, idInAddress, linkButton, need } from "../lib/dom.js";
 import { deadEnd, onSubmit } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
-import { counted, ordinal } from "../lib/words.js";
+import { counted, ordinal, shortTitle } from "../lib/words.js";
 
 /** @typedef {{room: Room, nickname: string | null, game: Game | null, place: number | null}} Desk */
 
@@ -48,7 +48,7 @@ function show(desk) {
     return fill(need("#waiting"), el("h2", {}, "You are in!"), el("p", {}, words));
   }
   if (board.sitting?.game.id === game.id) board.sitting.accept(game);
-  else board.begin(game, `Round ${room.round}: ${room.rules.title}`);
+  else board.begin(game, `Round ${room.round}: ${shortTitle(room.rules)}`);
   if (game.status !== "playing") showEnding(desk, game);
 }
 

@@ -2,7 +2,7 @@
 import { bar, code, marks, scored } from "../board/pieces.js";
 import { ask, reason, think } from "../lib/api.js";
 import { actions, button, el, fill, idInAddress, linkButton, need, spoken } from "../lib/dom.js";
-import { deadEnd } from "../lib/forms.js";
+import { choiceOf, deadEnd } from "../lib/forms.js";
 import { counted, scoreWords } from "../lib/words.js";
 
 /**
@@ -152,8 +152,14 @@ function moveDetails(rules, move, row) {
 }
 
 async function show() {
-  /** @type {Game} */
-  const { rules, secret } = await ask("GET", `${path}/finished`);
+  /** @type {{game: Game, page: string | null}} */
+  const { game, page } = await ask("GET", `${path}/finished`);
+  const { rules, secret, kind } = game;
+  const playAgain = () =>
+    ask("POST", "/internal/resume", { rules: choiceOf(rules) }).finally(() => location.assign("/"));
+  const onward = page
+    ? linkButton(`Back to the ${kind}`, page, true)
+    : button("Play again", playAgain, { class: "button primary" });
   const { summary, moves } = await withProgress();
   const overview = el(
     "section",
@@ -162,7 +168,7 @@ async function show() {
     el("p", { class: "lead" }, summary),
     moves.length > 0 && el("h2", { class: "small" }, "Codes left after each guess"),
     moves.length > 0 && codesChart(moves),
-    actions(linkButton("Play again", "/", true), linkButton("Past games", "/history")),
+    actions(onward, linkButton("Past games", "/history")),
   );
   const guesses = el(
     "section",

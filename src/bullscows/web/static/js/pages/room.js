@@ -63,7 +63,7 @@ function tile({ racing, rules }, { nickname, status, guesses, seconds, place }) 
     "li",
     { class: status },
     status === "won" && el("span", { class: "place" }, racing ? "✓" : String(place)),
-    el("bdi", {}, nickname),
+    el("bdi", { class: nickname.length > 10 && "long" }, nickname),
     status === "playing"
       ? el("span", { class: "pips" }, spoken(tried), ...pips)
       : state && el("span", { class: "state" }, state),
@@ -76,6 +76,7 @@ function show(view) {
   latest = view;
   const { room, pupils } = view;
   const found = pupils.filter((pupil) => pupil.status === "won").length;
+  const racers = pupils.filter((pupil) => pupil.status).length;
   const joined = pupils.length
     ? `${counted(pupils.length, "player")} ready`
     : "Waiting for players";
@@ -89,7 +90,7 @@ function show(view) {
   );
   fill(
     need("#progress"),
-    room.round ? `${found} of ${pupils.length} found the code` : joined,
+    room.round ? `${found} of ${racers} found the code` : joined,
     allDone && ". All finished!",
   );
   fill(
@@ -101,11 +102,10 @@ function show(view) {
   need("#go").hidden = false;
   // While they race, nobody's tile moves.
   const ordered = room.racing ? [...pupils].sort((a, b) => a.number - b.number) : pupils;
-  // More pupils get more and smaller columns, so that all stay on the screen.
-  list.style.setProperty(
-    "--columns",
-    String(Math.max(3, Math.ceil(Math.sqrt(pupils.length / 2.2)))),
-  );
+  // More pupils get more and smaller tiles, so that all stay on the screen.
+  const columns = Math.max(3, Math.ceil(Math.sqrt(pupils.length / 2.2)));
+  list.style.setProperty("--columns", String(columns));
+  list.style.setProperty("--rows", String(Math.ceil(pupils.length / columns) || 1));
   fill(list, ...ordered.map((pupil) => tile(room, pupil)));
 }
 
@@ -121,10 +121,18 @@ function manage() {
       "li",
       {},
       el("bdi", {}, nickname),
-      button("Remove", () => remove(`${path}/pupils/${number}`, () => item.remove()), {
-        class: "button small",
-        "aria-label": `Remove ${nickname}`,
-      }),
+      button(
+        "Remove",
+        () =>
+          remove(`${path}/pupils/${number}`, () => {
+            item.closest("dialog")?.querySelector("button")?.focus();
+            item.remove();
+          }),
+        {
+          class: "button small",
+          "aria-label": `Remove ${nickname}`,
+        },
+      ),
     );
     return item;
   });
@@ -145,14 +153,23 @@ function manage() {
       linkButton("Download results (CSV)", `${path}/results.csv`, true),
       button("Close the room", close),
     ),
-    el("p", { class: "fine" }, `The room closes by itself on ${closes}.`),
+    el(
+      "p",
+      { class: "fine" },
+      `The room closes by itself on ${closes}. Removing a nickname removes its results too.`,
+    ),
     problem,
     items.length > 0 && el("ul", { class: "register" }, ...items),
   );
 }
 
 onSubmit(need("#control", HTMLFormElement), async () => {
-  await ask("POST", `${path}/${latest?.room.racing ? "end" : "start"}`, {});
+  if (!latest?.room.racing) return ask("POST", `${path}/start`, {});
+  const playing = latest.pupils.filter((pupil) => pupil.status === "playing").length;
+  const detail = `It would stop ${counted(playing, "player")} who ${playing > 1 ? "have" : "has"} not finished.`;
+  if (!playing || (await confirmed("End the round?", detail, "End it", "Keep racing"))) {
+    await ask("POST", `${path}/end`);
+  }
 });
 need("#manage").addEventListener("click", manage);
 need("#full").addEventListener("click", toggleFullScreen);

@@ -1,18 +1,13 @@
-/** The assistant. @import { Row, Rules, Score } from "../lib/types.js" */
-import { code, scored } from "../board/pieces.js";
+/** The assistant. @import { Row, Rules } from "../lib/types.js" */
+/** @import { Assistance, Correction } from "./advice.js" */
+import { scored } from "../board/pieces.js";
 import { ask, query, Refusal, reason, think } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, el, fill, icon, need } from "../lib/dom.js";
 import { choiceOf, chosenRules, onSubmit, setFields } from "../lib/forms.js";
 import { counted, scoreWords } from "../lib/words.js";
+import { conflict, fixButton, suggestion } from "./advice.js";
 import { taps } from "./taps.js";
-
-/**
- * @typedef {Score & {row: number, text: string}} Correction
- * @typedef {{advice: {remaining: number, guess: string, codes: string[], solved: boolean,
- *   summary: string} | null, contradiction: {message: string, rows: number[]} | null,
- *   corrections: Correction[], misscored: Correction[] | null}} Assistance
- */
 
 const entry = need("#entry", HTMLFormElement);
 const rulesForm = need("#rules", HTMLFormElement);
@@ -37,6 +32,8 @@ async function setRows(changed, said) {
   rows = changed;
   sessionStorage.setItem("assistant", JSON.stringify({ rules, rows }));
   fill(need("#understood"), said ?? (rows.length ? "" : "None yet."));
+  // The button that was pressed is about to go, and the focus would be lost with it.
+  if (document.activeElement?.closest("#rows, .fixes, #cancel")) need("#entry-title").focus();
   fill(need("#verdict"));
   edit(rows.length);
   drawRows([]);
@@ -50,8 +47,17 @@ async function setRows(changed, said) {
     250,
   );
   try {
-    const answer = await assist();
-    if (rows === changed) drawAdvice(answer);
+    const { advice, contradiction, corrections } = await assist();
+    if (rows !== changed) return;
+    if (contradiction) {
+      drawRows(contradiction.rows);
+      fill(need("#advice"), ...conflict(contradiction.message, corrections, mend));
+    } else if (advice) {
+      fill(need("#advice"), ...suggestion(rules, advice));
+      if (!guessField.value && !advice.solved) guessField.value = advice.guess;
+      if (document.activeElement === guessField) guessField.select();
+    }
+    if (said) need("#advice").scrollIntoView({ block: "nearest" });
   } catch (error) {
     fill(need("#advice"), el("p", { class: "problem" }, reason(error)));
   } finally {
@@ -68,6 +74,7 @@ function edit(at) {
   scoreField.dispatchEvent(new Event("input"));
   fill(need("#entry-title"), row ? `Change row ${at + 1}` : "Add a row");
   fill(need("#save"), row ? "Save the row" : "Add the row");
+  fill(need("#entry .problem"));
   need("#cancel").hidden = !row;
   if (row) scoreField.focus();
 }
@@ -105,37 +112,10 @@ function drawRows(conflicting) {
   fill(need("#rows"), ...(rows.length ? shown : []));
 }
 
-/** @param {Assistance} answer */
-function drawAdvice({ advice, contradiction, corrections }) {
-  if (contradiction) {
-    drawRows(contradiction.rows);
-    fill(
-      need("#advice"),
-      el("h2", {}, "These scores cannot all be right"),
-      el("p", {}, contradiction.message),
-      el("div", { class: "fixes" }, ...corrections.map(fixButton)),
-    );
-  } else if (advice) {
-    fill(
-      need("#advice"),
-      el("h2", {}, advice.solved ? "Solved" : advice.remaining === 1 ? "It must be" : "Try this"),
-      el("p", { class: "suggestion" }, code(rules, advice.guess)),
-      el("p", {}, advice.summary),
-      advice.codes.length > 1 &&
-        el(
-          "ul",
-          { class: "codes", "aria-label": "Codes that fit" },
-          ...advice.codes.map((text) => el("li", {}, code(rules, text))),
-        ),
-    );
-    if (!guessField.value && !advice.solved) guessField.value = advice.guess;
-  }
-}
-
 /** @param {Correction} correction */
-function fixButton({ row, bulls, cows, text }) {
-  const fixed = { ...rows[row - 1], bulls, cows };
-  return button(text, () => setRows(rows.with(row - 1, fixed), inWords(fixed, row - 1)));
+function mend({ row, bulls, cows }) {
+  const mended = { ...rows[row - 1], bulls, cows };
+  setRows(rows.with(row - 1, mended), inWords(mended, row - 1));
 }
 
 /** @param {Row} row @param {number} at */
@@ -145,8 +125,8 @@ const mayClear = async () =>
   !rows.length ||
   confirmed("Start again?", "This removes all your rows.", "Remove them", "Keep them");
 
-function showRules() {
-  setFields(rulesForm, rules);
+function showRules(level = rules.level) {
+  setFields(rulesForm, { ...rules, level });
   fill(need("#taps"), ...taps(rules, guessField, scoreField));
 }
 
@@ -173,7 +153,7 @@ onSubmit(need("#check", HTMLFormElement), async ({ secret }) => {
   fill(
     need("#verdict"),
     !wrong.length && "Every row was scored correctly.",
-    ...wrong.map(fixButton),
+    ...wrong.flatMap((each) => [el("p", {}, each.text), fixButton(each, mend)]),
   );
 });
 
@@ -182,7 +162,7 @@ onSubmit(rulesForm, async (values) => {
   if (chosen.title === rules.title) return;
   if (!(await mayClear())) return showRules();
   rules = chosen;
-  fill(need("#taps"), ...taps(rules, guessField, scoreField));
+  showRules(values.level);
   setRows([]);
 });
 
@@ -195,6 +175,8 @@ need("#file").addEventListener("change", async () => {
   setFields(paste, { text: await file.text() });
   paste.requestSubmit();
 });
+// Typing replaces the suggestion, and does not land in the middle of it.
+for (const field of [guessField, scoreField]) field.addEventListener("focus", () => field.select());
 rulesForm.addEventListener("change", () => rulesForm.requestSubmit());
 need("#cancel").addEventListener("click", () => setRows(rows));
 showRules();

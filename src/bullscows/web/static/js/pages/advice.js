@@ -1,0 +1,47 @@
+/** Drawing the assistant's answers. @import { Rules, Score } from "../lib/types.js" */
+import { code } from "../board/pieces.js";
+import { button, el } from "../lib/dom.js";
+import { scoreWords } from "../lib/words.js";
+
+/**
+ * @typedef {Score & {row: number, text: string}} Correction
+ * @typedef {{advice: {remaining: number, guess: string, codes: string[], solved: boolean,
+ *   summary: string} | null, contradiction: {message: string, rows: number[]} | null,
+ *   corrections: Correction[], misscored: Correction[] | null}} Assistance
+ */
+
+/** @param {Rules} rules @param {NonNullable<Assistance["advice"]>} advice */
+export function suggestion(rules, { solved, remaining, guess, summary, codes }) {
+  const listed = codes.map((text) => el("li", {}, code(rules, text)));
+  return [
+    el("h2", {}, solved ? "Solved" : remaining === 1 ? "It must be" : "Try this"),
+    el("p", { class: "suggestion" }, code(rules, guess)),
+    el("p", {}, summary),
+    listed.length > 1 && el("ul", { class: "codes", "aria-label": "Codes that fit" }, ...listed),
+  ];
+}
+
+/**
+ * The nearest correction of each row is on show, and the rest unfold.
+ * @param {string} message @param {Correction[]} corrections @param {(chosen: Correction) => void} mend
+ */
+export function conflict(message, corrections, mend) {
+  // The message's second line lists the corrections, which are buttons here.
+  const [fault, remedy] = message.split("\n");
+  const nearest = corrections.filter((each, at) => each.row !== corrections[at - 1]?.row);
+  const others = corrections.filter((each) => !nearest.includes(each));
+  /** @param {Correction[]} some */
+  const buttons = (some) =>
+    el("div", { class: "fixes" }, ...some.map((each) => fixButton(each, mend)));
+  return [
+    el("h2", {}, "These scores cannot all be right"),
+    el("p", {}, fault),
+    corrections.length ? buttons(nearest) : el("p", {}, remedy),
+    others.length > 0 &&
+      el("details", {}, el("summary", {}, "Other ways to mend it"), buttons(others)),
+  ];
+}
+
+/** @param {Correction} correction @param {(chosen: Correction) => void} mend */
+export const fixButton = (correction, mend) =>
+  button(`Change row ${correction.row} to ${scoreWords(correction)}`, () => mend(correction));

@@ -1,0 +1,51 @@
+/** Before a duel: hiding a code, and inviting a friend. @import { Duel } from "../lib/types.js" */
+import { code } from "../board/pieces.js";
+import { el, fill, need } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
+import { invitationCard } from "../lib/invitation.js";
+
+const form = need("#hide", HTMLFormElement);
+const field = need("[name=secret]");
+
+/** The seat whose secret this visitor may set now, or -1. */
+let hiding = -1;
+
+/** @param {(body: {seat: number, secret: string | null}) => Promise<void>} send */
+export function onSecret(send) {
+  onSubmit(form, ({ secret, random }) => {
+    form.reset();
+    return send({ seat: hiding, secret: random ? null : secret });
+  });
+}
+
+/** @param {Duel} duel */
+export async function showLobby({ seats, opponent, rules }) {
+  const seated = seats.some((seat) => seat.mine);
+  hiding = seats.findIndex((seat) => !seat.ready && (seated ? seat.mine : !seat.taken));
+  const seat = seats[hiding];
+  form.hidden = !seat;
+  need("#waiting").hidden = !!seat;
+  if (!seat) return showWaiting(seats.some((each) => !each.taken));
+  const own = seated ? "Hide your code" : "You are invited to a duel";
+  const isColours = rules.mode === "colours";
+  fill(need("#hider"), opponent === "here" ? `${seat.name}, hide your code` : own);
+  fill(
+    need("#rule"),
+    !seated && "Hide a code for your friend to crack. ",
+    rules.description,
+    isColours && " Type their letters:",
+    isColours && el("span", { class: "palette" }, code(rules, rules.alphabet)),
+  );
+  field.inputMode = isColours ? "text" : "numeric";
+  field.focus();
+}
+
+/** @param {boolean} seatIsFree */
+async function showWaiting(seatIsFree) {
+  fill(
+    need("#waiting"),
+    el("h2", {}, seatIsFree ? "Invite your friend" : "Waiting for your friend"),
+    el("p", {}, "The duel begins as soon as they have hidden their code."),
+    seatIsFree && (await invitationCard(location.pathname)),
+  );
+}
