@@ -86,7 +86,7 @@ def test_poor_guesses_are_told_why():
     assert [move.grade for move in moves] == ["mistake", "wasted", "mistake"]
     assert (moves[1].cost, moves[1].luck) == (pytest.approx(1), 0)
     assert "you tried it in row 1" in moves[1].comment
-    assert "row 1, RRRR, would have scored 3 bulls" in moves[2].comment
+    assert "row 1 would have scored 3 bulls" in moves[2].comment
 
 
 def test_a_probe_is_not_praised_when_no_guess_can_follow_it():

@@ -2,6 +2,7 @@ from collections import Counter
 from datetime import date
 from random import Random
 
+import numpy
 import pytest
 
 from bullscows import BadInput, BullscowsError, Game, Rules
@@ -72,3 +73,10 @@ def test_the_daily_code_follows_its_recipe():
     day = date(2026, 12, 25)
     assert [daily_code(mode, day) for mode in MODES] == ["1045", "YOOR", "6849"]
     assert daily_code("numbers", day, "our school") != "1045"
+
+
+def test_slips_in_a_notebook():
+    assert Rules(length=numpy.int64(5)) == Rules(level="hard")
+    for slip in ({"rules": "colours"}, {"guesses": 12}):
+        with pytest.raises(BadInput, match="Rules"):
+            Game(**slip)

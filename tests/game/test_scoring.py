@@ -62,7 +62,12 @@ def test_known_scores(secret, guess, bulls, cows):
 
 @pytest.mark.parametrize(
     ("secret", "guess", "cause"),
-    [("123", "1234", "same length"), ("", "", "empty"), (1, 2, "text")],
+    [
+        ("123", "1234", "same length"),
+        ("", "", "empty"),
+        (1, 2, "text"),
+        ("red green pink", "green red pink", '"pink" is not a colour'),
+    ],
 )
 def test_pairs_that_cannot_be_scored(secret, guess, cause):
     with pytest.raises(BadInput, match=cause):

@@ -120,16 +120,32 @@ def test_giving_up_an_untouched_daily_game_neither_shows_nor_wastes_it(club):
         starting.daily(club, ME, Rules(level="hard"))
 
 
-def test_joining_the_terminal_keeps_games_but_never_gives_a_second_daily_try(club):
+@pytest.mark.parametrize("browser_is_first", [True, False])
+@pytest.mark.parametrize("gives_up", [True, False])
+def test_joining_keeps_games_but_gives_no_second_daily_try(club, browser_is_first, gives_up):
     local = players.player_of(players.local_token(club))
-    untouched = starting.daily(club, local, Rules()).saved
-    tried = starting.daily(club, ME, Rules()).saved
-    games.guess(club, ME, tried.id, "1234")
+    first, second = (ME, local) if browser_is_first else (local, ME)
+    begun, furthest = (starting.daily(club, each, Rules()).saved for each in (first, second))
+    games.guess(club, first, begun.id, "2367")
+    games.guess(club, second, furthest.id, "9876")
+    if gives_up:
+        games.give_up(club, second, furthest.id)
+    else:
+        games.guess(club, second, furthest.id, "9875")
     finish(club, 1)
     players.join_local(club, ME)
-    assert starting.daily(club, local, Rules()).saved.id == tried.id
-    games.guess(club, local, untouched.id, "1045")
-    assert results.stats(club, local, Rules()).distribution[:2] == [0, 1]
+    assert starting.daily(club, local, Rules()).saved.id == furthest.id
+    other = games.get(club, local, begun.id)
+    assert (other.game.status, other.shown_secret, len(other.game.rows)) == ("lost", None, 1)
+    assert results.stats(club, local, Rules()).played == 1 + gives_up
+
+
+def test_giving_up_from_a_stale_view_is_refused(club):
+    saved = starting.resume(club, ME, Rules())
+    games.guess(club, ME, saved.id, saved.game.secret[::-1])
+    with pytest.raises(Conflict, match="moved on"):
+        games.give_up(club, ME, saved.id, turn=1)
+    assert games.give_up(club, ME, saved.id, turn=2).game.status == "lost"
 
 
 def test_many_connections_at_once_neither_pass_the_limit_nor_count_twice(club):

@@ -1,6 +1,8 @@
 """A file that cannot be used gets a clear message, and is never changed."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -111,3 +113,15 @@ def test_an_older_file_is_migrated_with_its_games(command, monkeypatch):
         club.store.close()
     assert "Player 1 wins" in command("duel", typed="1234\n5678\n5678\n").stdout
     assert "Played 1" in command("stats").stdout
+
+
+def test_a_script_whose_guess_cannot_be_saved_stops_and_says_so():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    game = subprocess.Popen([sys.executable, "-m", "bullscows", "play"], **pipes)
+    shown = b""
+    while b"Guess 1" not in shown:
+        shown += game.stdout.read1()
+    with closing(sqlite3.connect(default_path())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        _, errors = game.communicate(b"1234\n5678\n")
+    assert (game.returncode, errors.count(b"locked")) == (1, 1)

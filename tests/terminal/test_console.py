@@ -3,6 +3,7 @@
 import os
 import re
 import select
+import subprocess
 import sys
 import time
 
@@ -66,3 +67,20 @@ def test_a_duel_hides_secrets_as_they_are_typed():
     assert re.search(r"Player 1 +Player 2", shown)
     assert not re.search("1357|2468", shown)
     assert console.status() == 0
+
+
+def test_the_arrow_keys_edit_a_guess():
+    console = Console("play", "--secret", "4561", NO_COLOR="1")
+    console.answer("Guess 1 of 10: ", "461\x1b[D\x1b[D5\n")
+    assert "you won" in console.answer("[yes] ", "no\n")
+    assert console.status() == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "status"), [("play <&-", 0), ("stats >&-", 0), ("score 12 2 2>&-", 2)]
+)
+def test_closed_streams(line, status):
+    result = subprocess.run(
+        f"'{sys.executable}' -m bullscows {line}", shell=True, capture_output=True
+    )
+    assert (result.returncode, result.stderr) == (status, b"")

@@ -147,7 +147,7 @@ def test_a_game_begins_without_numpy_or_the_server(command):
 
 def test_a_duel_from_a_pipe(command):
     result = command("duel", typed="1234\n1123\n5678\n9012\nhint\n12\n1234\n")
-    assert "two 1s" in result.stdout
+    assert "repeats a digit" in result.stdout
     assert "Hints are off" in result.stdout
     assert result.stdout.endswith("Player 1 hid 1234.\nPlayer 2 hid 5678.\nPlayer 2 wins!\n")
 
@@ -165,3 +165,33 @@ def test_a_duel_against_the_computer(command):
 def test_guesses_from_a_file_with_any_line_ending(command, ending):
     output = command("play", "--secret", "4561", typed=f"\ufeff4610{ending}4561{ending}").stdout
     assert scores_in(output) == ["1 bull, 2 cows", "4 bulls, 0 cows"]
+
+
+def test_piped_text_is_utf_8_whatever_the_console(command):
+    windows = {"PYTHONIOENCODING": "cp1252", "PYTHONUTF8": "0"}
+    output = command(
+        "play", "--secret", "4561", typed="\ufeffnotes\n４５６１\n", env=windows
+    ).stdout
+    assert "Notes: none" in output
+    assert "you won" in output
+
+
+def test_the_advice_for_carrying_on_leads_to_the_same_daily_game(command):
+    paused = command("play", "--daily", "--mode", "classic", "--level", "medium", typed="quit\n")
+    assert "Classic" in command(*paused.stdout.partition("run: bullscows")[2].split()).stdout
+
+
+@pytest.mark.parametrize(
+    "rows", ["1234 +1 -2", "1234 1 2", "1234 1 bull, 2 cows", "1234 = 1b2c", "1234= 12"]
+)
+def test_rows_that_the_shell_has_split(command, rows):
+    assert (
+        json.loads(command("solve", *rows.split(), "5678", "1b0c", "--json").stdout)["remaining"]
+        == 36
+    )
+
+
+def test_a_worksheet_never_replaces_a_file_of_another_kind(command, tmp_path):
+    (tmp_path / "game.py").write_text("mine")
+    assert command("worksheet", "-o", "game.py").returncode == 2
+    assert (tmp_path / "game.py").read_text() == "mine"

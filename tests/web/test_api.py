@@ -94,6 +94,8 @@ def test_games_are_listed_newest_first_in_pages(visitor):
         ("PUT", "/api/games/ID/notes/R", '{"note": "in"}', (422, "unknown_symbol")),
         ("PUT", "/api/games/ID/notes/1", '{"note": "maybe"}', (422, "bad_request")),
         ("GET", "/api/games?status=drawn", None, (422, "bad_request")),
+        ("GET", "/api/games?mod=colours", None, (422, "bad_request")),
+        ("GET", "/api/games?before=none", None, (404, "no_game")),
         ("GET", "/api/games/none", None, (404, "no_game")),
         ("GET", "/api/nothing", None, (404, "not_found")),
         ("DELETE", "/api/games", None, (405, "method_not_allowed")),
@@ -105,3 +107,8 @@ def test_every_refusal_has_one_shape(visitor, method, path, body, expected):
     path = path.replace("ID", player.play()["id"])
     headers = {"Content-Type": "application/json"}
     assert refusal(player.request(method, path, content=body, headers=headers)) == expected
+
+
+def test_the_countdown_of_yesterdays_game_is_over(visitor):
+    waits = [visitor().ok("GET", f"/internal/next-code{day}") for day in ("", "?day=2026-12-24")]
+    assert waits == [12 * 3600, 0]

@@ -189,3 +189,19 @@ def test_streams_and_analysis_are_bounded(club):
         streams = [stack.enter_context(p.stream("GET", events)) for p in (one, one, two, three)]
         assert [stream.status_code for stream in streams] == [200, 429, 200, 503]
         assert one.post(f"/api/games/{one.play()['id']}/hint").status_code == 503
+
+
+@pytest.mark.parametrize("typed", ["45617", "0561", "4566", "456x"])
+def test_a_mistyped_secret_is_never_shown_back(visitor, typed):
+    player, rules = visitor(), {"mode": "classic"}
+    duel = player.ok("POST", "/internal/duels", rules=rules, opponent="here")["id"]
+    room = player.ok("POST", "/internal/rooms", rules=rules)["id"]
+    for path, body in (
+        (f"duels/{duel}/secret", {"seat": 0}),
+        (f"rooms/{room}/start", {}),
+        ("class-games", {"rules": rules}),
+        ("challenges", {"rules": rules}),
+    ):
+        error = player.post(f"/internal/{path}", json={"secret": typed, **body}).json()["error"]
+        assert "Four different digits" in error["message"]
+        assert not re.search("[1-9]", error["message"])

@@ -26,8 +26,7 @@ def ruled_out(rows: Sequence[Row], guess: str) -> Fact | None:
     for number, row in enumerate(rows, 1):
         if (would := score(guess, row.guess)) != row.score:
             text = (
-                f"{guess} cannot be the code: row {number}, {row.guess}, "
-                f"would have scored {would}, not {row.score}."
+                f"{guess} cannot be the code. If it were, row {number} would have scored {would}."
             )
             return Fact(text, (number,))
     return None

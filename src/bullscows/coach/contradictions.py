@@ -37,7 +37,7 @@ def contradiction(rules: Rules, rows: Sequence[Row]) -> Contradiction:
         every = "both" if len(proof.rows) == 2 else "all of those"
         fault = f"contradict each other: no code gives {every} scores."
     doubt = "" if proof.smallest else " A smaller set of rows might conflict too."
-    message = f"{named(proof.rows).capitalize()} {fault}{doubt} {_remedy(rules, rows)}"
+    message = f"{named(proof.rows).capitalize()} {fault}{doubt}\n{_remedy(rules, rows)}"
     return Contradiction("contradiction", message, proof.rows)
 
 

@@ -1,6 +1,6 @@
 """Today's code. Every version must give the same one, so the recipe here never changes."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time
 from hashlib import sha256
 
 from bullscows.game.rules import Mode, Rules, code_at
@@ -17,6 +17,7 @@ def day_of(moment: float) -> date:
     return datetime.fromtimestamp(moment, UTC).date()
 
 
-def seconds_to_next_code(moment: float) -> float:
-    midnight = datetime.combine(day_of(moment) + timedelta(days=1), time(), UTC)
-    return midnight.timestamp() - moment
+def seconds_to_next_code(day: date, moment: float) -> float:
+    """The wait for the code after that day's, which is 0 once it has come."""
+    midnight = datetime.combine(day, time(), UTC).timestamp() + 24 * 3600
+    return max(midnight - moment, 0)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from random import Random, SystemRandom
 from typing import Literal
 
-from bullscows.game.errors import Conflict
+from bullscows.game.errors import BadInput, Conflict
 from bullscows.game.notation import read_code
-from bullscows.game.rules import Rules, code_at
+from bullscows.game.rules import Rules, code_at, given_rules
 from bullscows.game.scoring import Row, Score, score
 
 Status = Literal["playing", "won", "lost"]
@@ -26,12 +26,15 @@ class Game:
     def __init__(
         self, rules: Rules | None = None, secret: str | None = None, guesses: Iterable[str] = ()
     ) -> None:
-        self._rules = rules = rules or Rules()
+        self._rules = rules = given_rules(rules)
         self._secret = (
             draw_secret(rules, SystemRandom()) if secret is None else read_code(rules, secret)
         )
         self._rows: tuple[Row, ...] = ()
         self._given_up = False
+        if isinstance(guesses, int | str):
+            message = "Give the guesses as a list. To allow 12, write Game(Rules(guesses=12))."
+            raise BadInput("bad_guesses", message)
         for guess in guesses:
             self.guess(guess)
 

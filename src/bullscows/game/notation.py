@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from bullscows.game.errors import BadInput
-from bullscows.game.rules import COLOURS, Rules, symbol_name, symbol_word
+from bullscows.game.rules import COLOURS, Rules, describe, symbol_name, symbol_word
 from bullscows.game.words import counted, listed, quoted, spelled
 
 LONGEST_CODE_TEXT = 200
@@ -35,6 +35,23 @@ def read_code(rules: Rules, text: str) -> str:
     return code
 
 
+def read_secret(rules: Rules, text: str) -> str:
+    """Like `read_code`, for a code typed unseen: a refusal shows nothing of what was typed."""
+    try:
+        return read_code(rules, text)
+    except BadInput as error:
+        word = symbol_word(rules)
+        faults = {
+            "empty_code": "is empty",
+            "repeated_symbol": f"repeats a {word}",
+            "leading_zero": "starts with 0",
+            "unknown_symbol": f"has something that is not a {word} in this game",
+        }
+        fault = faults.get(error.code, "is the wrong length")
+        message = f"That code {fault}. The rule is: {describe(rules)}"
+        raise BadInput(error.code, message) from None
+
+
 def read_symbols(rules: Rules, text: str) -> str:
     """The symbols in the text, however many. Raises BadInput for one that is not in the game."""
     symbols = ""
@@ -52,6 +69,10 @@ def read_symbols(rules: Rules, text: str) -> str:
 def read_pair(secret: str, guess: str) -> tuple[str, str]:
     """Two codes under no rules at all. Raises BadInput unless they are equally long."""
     first, second = "".join(_words(secret)), "".join(_words(guess))
+    words = _words(secret) + _words(guess)
+    if len(words) > 2 and any(len(word) > 1 and word in _COLOUR_OF for word in words):
+        for word in words:
+            read_symbols(Rules("colours", symbols=len(COLOURS)), word)
     colours = _colours(first), _colours(second)
     if colours[0] and colours[1] and not (first + second).isdecimal():
         first, second = colours[0], colours[1]

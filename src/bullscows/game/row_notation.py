@@ -10,8 +10,6 @@ from bullscows.game.score_notation import BULL_MARKS, COW_MARKS, read_score
 from bullscows.game.scoring import Row
 from bullscows.game.words import quoted
 
-__all__ = ["MOST_BYTES", "MOST_ROWS", "check_row_count", "read_row", "read_rows", "read_score"]
-
 MOST_ROWS = 100
 MOST_LINES = 5 * MOST_ROWS
 MOST_BYTES = 64 * 1024

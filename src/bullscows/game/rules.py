@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations, product
 from math import perm
-from typing import Literal, TypeVar, get_args
+from numbers import Integral
+from typing import Any, Literal, TypeVar, get_args
 
 from bullscows.game.errors import BadInput
 from bullscows.game.words import counted, listed, quoted, spelled
@@ -61,6 +62,8 @@ class Rules:
         chosen = {"length": length, "symbols": symbols, "repeats": repeats, "guesses": guesses}
         object.__setattr__(self, "mode", known_mode)
         for name, value in chosen.items():
+            # A notebook's sizes may be NumPy's integers.
+            value = int(value) if name in RANGES and isinstance(value, Integral) else value
             object.__setattr__(self, name, usual[name] if value is None else value)
         _check(self)
 
@@ -95,6 +98,19 @@ class Rules:
             else permutations(self.alphabet, self.length)
         )
         return ("".join(code) for code in arranged if self.leading_zero or code[0] != "0")
+
+
+def given_rules(rules: object) -> Rules:
+    """A Python caller's rules, or those of Numbers if there are none."""
+    if rules is None or isinstance(rules, Rules):
+        return rules or Rules()
+    raise BadInput("bad_rules", 'The rules must be a Rules, such as Rules("colours", "easy").')
+
+
+def with_choices(rules: Rules, choices: dict[str, Any]) -> Rules:
+    """These rules if nothing is chosen; else the choices, on top of their mode and level."""
+    level = "medium" if rules.level == "custom" else rules.level
+    return Rules(**{"mode": rules.mode, "level": level, **choices}) if choices else rules
 
 
 def code_at(rules: Rules, index: int) -> str:

@@ -2,28 +2,28 @@
 
 from bullscows.game.errors import NotFound
 from bullscows.game.game import Game
-from bullscows.game.notation import read_code
+from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
 from bullscows.play.club import Club, new_id, require_space
 from bullscows.play.starting import contest_game
-from bullscows.store import duels, games
-from bullscows.store.duels import Challenge
+from bullscows.store import challenges, games
+from bullscows.store.challenges import Challenge
 from bullscows.store.games import SavedGame
 
 
 def set_code(club: Club, player: str, rules: Rules, secret: str, hints_allowed: bool) -> Challenge:
-    code = read_code(rules, secret)
+    code = read_secret(rules, secret)
     challenge = Challenge(new_id(), player, rules, code, hints_allowed, club.clock())
     with club.store.write() as db:
         require_space(club, db, player)
-        duels.save_challenge(db, challenge)
+        challenges.save(db, challenge)
     return challenge
 
 
 def accept(club: Club, player: str, challenge_id: str) -> SavedGame:
     """The player's game at this challenge, begun now if need be."""
     with club.store.write() as db:
-        challenge = duels.challenge_by_id(db, challenge_id)
+        challenge = challenges.by_id(db, challenge_id)
         if challenge is None:
             raise NotFound("no_challenge", "There is no challenge here. Ask for a new link.")
         if saved := games.in_contest(db, challenge_id, player):

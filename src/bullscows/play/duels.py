@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bullscows.game.duel import SEATS, Duel
 from bullscows.game.errors import Conflict, Forbidden, NotFound
 from bullscows.game.game import Game, draw_secret
-from bullscows.game.notation import read_code
+from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
 from bullscows.play import games
 from bullscows.play.club import Club, new_id, require_space
@@ -81,6 +81,13 @@ def look(club: Club, player: str, duel_id: str) -> Table:
         return _table(db, player, duel_id, invited=True)
 
 
+def unfinished(club: Club, player: str) -> list[Table]:
+    """Those of the player's last few duels that they can go back to."""
+    with club.store.read() as db:
+        tables = [_table(db, player, each) for each in stored_duels.newest(db, player, 5)]
+    return [t for t in tables if not t.is_over and (t.games or t.saved.opponent == "link")]
+
+
 def hide(club: Club, player: str, duel_id: str, seat: int, secret: str | None) -> Table:
     """Set a seat's secret, at random if None. A visitor takes the free seat by doing so."""
     with _changing(club, player, duel_id, invited=True) as table:
@@ -93,7 +100,7 @@ def hide(club: Club, player: str, duel_id: str, seat: int, secret: str | None) -
             raise Conflict("secret_set", "That code is already set, and cannot be changed.")
         rules = saved.rules
         saved.secrets[seat] = (
-            draw_secret(rules, club.random) if secret is None else read_code(rules, secret)
+            draw_secret(rules, club.random) if secret is None else read_secret(rules, secret)
         )
         if all(saved.secrets):
             table.games = [

@@ -41,6 +41,8 @@ def history(
         "status": status,
     }
     with club.store.read() as db:
+        if before is not None:
+            _own(db, player, before)
         return games.page(db, player, wanted, before, limit)
 
 
@@ -68,11 +70,13 @@ def guess(club: Club, player: str, game_id: str, text: str, turn: int | None = N
     return saved
 
 
-def give_up(club: Club, player: str, game_id: str) -> SavedGame:
-    """A loss after a guess, and nothing before one."""
+def give_up(club: Club, player: str, game_id: str, turn: int | None = None) -> SavedGame:
+    """A loss after a guess, and nothing before one. `turn` is the row that the player is at."""
     with changing(club, player, game_id) as saved:
         _require_solo(saved)
         require_playing(saved.game)
+        if turn not in (None, len(saved.game.rows) + 1):
+            raise _moved_on("it was not given up")
         # An untouched game with one try stays open: ending it would waste the try.
         if saved.game.rows or saved.kind in ("regular", "chosen"):
             end(club, saved)
@@ -100,8 +104,7 @@ def is_retry(saved: SavedGame, text: str, turn: int | None) -> bool:
         return False
     if 1 <= turn <= len(rows) and rows[turn - 1].guess == read_code(saved.game.rules, text):
         return True
-    message = "This game has moved on in another window, so that guess was not played."
-    raise Conflict("stale_turn", message)
+    raise _moved_on("that guess was not played")
 
 
 def play_row(club: Club, saved: SavedGame, text: str) -> None:
@@ -130,3 +133,7 @@ def _own(db: Transaction, player: str, game_id: str) -> SavedGame:
 def _require_solo(saved: SavedGame) -> None:
     if saved.kind in ("duel", "race"):
         raise Conflict("not_solo", f"This game is part of a {saved.kind}. Play it there.")
+
+
+def _moved_on(result: str) -> Conflict:
+    return Conflict("stale_turn", f"This game has moved on in another window, so {result}.")

@@ -41,7 +41,7 @@ def reset_stats(club: Club, player: str, rules: Rules) -> None:
 def ending(club: Club, saved: SavedGame) -> Ending:
     game = saved.game
     guesses = counted(len(game.rows), "guess")
-    with_help = ", with a hint" if saved.hinted else ""
+    with_help = ", with a hint" if saved.hints else ", with help" if saved.aided else ""
     time = clock_time(saved.seconds or 0)
     if game.status == "won":
         headline = "Well done, you won!" if game.guesses_left else "You won on the last guess!"

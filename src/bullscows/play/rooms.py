@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bullscows.game.errors import BadInput, Conflict, Forbidden, NotFound, OverLimit
 from bullscows.game.game import Game, draw_secret
 from bullscows.game.nickname import nickname_key, read_nickname
-from bullscows.game.notation import plain, read_code
+from bullscows.game.notation import plain, read_secret
 from bullscows.game.rules import Rules
 from bullscows.play import games
 from bullscows.play.club import Club, new_id, require_space
@@ -86,7 +86,7 @@ def start_round(club: Club, teacher: str, room_id: str, secret: str | None = Non
         room.secret = (
             draw_secret(room.rules, club.random)
             if secret is None
-            else read_code(room.rules, secret)
+            else read_secret(room.rules, secret)
         )
         room.round += 1
         room.racing = True

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bullscows.game.daily import daily_code, day_of
 from bullscows.game.errors import BadInput, Conflict
 from bullscows.game.game import Game, draw_secret
+from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
 from bullscows.play.club import Club, new_id, require_space
 from bullscows.play.games import finished
@@ -30,7 +31,8 @@ def new_game(club: Club, player: str, rules: Rules, secret: str | None = None) -
 
 def class_game(club: Club, player: str, rules: Rules, secret: str | None) -> SavedGame:
     """A game for the projector. Even on a random code, it is not the teacher's own to count."""
-    return new_game(club, player, rules, secret or draw_secret(rules, club.random))
+    code = draw_secret(rules, club.random) if secret is None else read_secret(rules, secret)
+    return new_game(club, player, rules, code)
 
 
 def resume(club: Club, player: str, rules: Rules) -> SavedGame:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
-from bullscows.game.rules import Rules, symbol_word
-from bullscows.solver.position import Position, given_rules
+from bullscows.game.rules import Rules, given_rules, symbol_word
+from bullscows.solver.position import Position
 from bullscows.solver.strategies import Chooser, Strategy, chooser
 
 MOST_CODES = 100_000

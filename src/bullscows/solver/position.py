@@ -8,7 +8,7 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.game.errors import BadInput, Contradiction
+from bullscows.game.errors import Contradiction
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
 from bullscows.solver.space import Codes, Space, space_of
@@ -53,13 +53,6 @@ class Position:
     def _then(self, row: Row, codes: Codes) -> "Position":
         clues = (*self.clues, row) if len(codes) < len(self.codes) else self.clues
         return Position(self.space, (*self.rows, row), codes, clues)
-
-
-def given_rules(rules: object) -> Rules:
-    """A Python caller's rules, or those of Numbers if there are none."""
-    if rules is None or isinstance(rules, Rules):
-        return rules or Rules()
-    raise BadInput("bad_rules", 'The rules must be a Rules, such as Rules("colours", "easy").')
 
 
 @cache

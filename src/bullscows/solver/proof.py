@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from bullscows.game.errors import BadInput, Unavailable
-from bullscows.game.rules import Rules, symbol_word
+from bullscows.game.rules import Rules, given_rules, symbol_word
 from bullscows.solver.loading import kernel
-from bullscows.solver.position import Position, given_rules
+from bullscows.solver.position import Position
 from bullscows.solver.search import MOST_CODES, Search, Solution
 from bullscows.solver.work import CHOICES, NODES, TRYING, Work
 

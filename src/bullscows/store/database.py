@@ -26,7 +26,8 @@ SETTINGS = "PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_
 
 def default_path() -> Path:
     home = os.environ.get("BULLSCOWS_HOME") or platformdirs.user_data_dir("bullscows", False)
-    return Path(home).expanduser() / "bullscows.sqlite3"
+    # Path.expanduser would raise for an unknown user.
+    return Path(os.path.expanduser(home), "bullscows.sqlite3")  # noqa: PTH111
 
 
 class Database:

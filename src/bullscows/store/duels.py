@@ -1,4 +1,4 @@
-"""Saved duels and challenges."""
+"""Saved duels."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -28,16 +28,6 @@ class SavedDuel:
     rematch: str | None = None
 
 
-@dataclass
-class Challenge:
-    id: str
-    player: str
-    rules: Rules
-    secret: str
-    hints_allowed: bool
-    created_at: float
-
-
 def save(db: Transaction, duel: SavedDuel) -> None:
     columns = dict(vars(duel))
     columns["player_0"], columns["player_1"] = columns.pop("players")
@@ -55,10 +45,6 @@ def by_id(db: Transaction, duel_id: str) -> SavedDuel | None:
     return SavedDuel(players=players, secrets=secrets, **columns)
 
 
-def save_challenge(db: Transaction, challenge: Challenge) -> None:
-    put(db, "challenges", vars(challenge))
-
-
-def challenge_by_id(db: Transaction, challenge_id: str) -> Challenge | None:
-    row = db.execute("SELECT * FROM challenges WHERE id = ?", [challenge_id]).fetchone()
-    return Challenge(**fields(row)) if row else None
+def newest(db: Transaction, player: str, limit: int) -> list[str]:
+    query = "SELECT id FROM duels WHERE player_0 = :me OR player_1 = :me ORDER BY rowid DESC"
+    return [row[0] for row in db.execute(f"{query} LIMIT :limit", {"me": player, "limit": limit})]

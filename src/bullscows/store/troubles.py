@@ -13,7 +13,7 @@ _DAMAGED = (
 )
 _READ_ONLY = (
     "store_read_only",
-    "The file of saved games cannot be written to. "
+    "The file of saved games, bullscows.sqlite3, cannot be written to. "
     "Make it and its folder writable, or set BULLSCOWS_HOME to another folder.",
 )
 _BUSY = (

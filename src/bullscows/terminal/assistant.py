@@ -9,10 +9,11 @@ import click
 from bullscows import coach, solver
 from bullscows.game.errors import BadInput, Contradiction
 from bullscows.game.notation import read_code
-from bullscows.game.row_notation import check_row_count, read_row, read_score
+from bullscows.game.row_notation import check_row_count, read_row
 from bullscows.game.rules import COLOURS, Rules, code_at, describe, title
+from bullscows.game.score_notation import read_score
 from bullscows.game.scoring import Row
-from bullscows.terminal.screen import GOLD, ask, paint, pegs, refuse, say, studs
+from bullscows.terminal.screen import GOLD, QUIT_WORDS, ask, paint, pegs, refuse, say, studs
 
 _GUESS_LIKE = re.compile(rf"\w+=|\d{{3}}|[{''.join(COLOURS)}]{{3}}", re.IGNORECASE)
 _HELP = """\
@@ -73,14 +74,14 @@ class Conversation:
                 try:
                     self._obey(line.strip())
                 except BadInput as error:
-                    refuse(error.message)
+                    refuse(error)
         if self.trouble:
             message = "The scores still contradict each other."
             raise Contradiction(self.trouble.code, message, self.trouble.rows)
 
     def _obey(self, line: str) -> None:
         match line.lower().split(maxsplit=1):
-            case ["quit" | "exit" | "q"]:
+            case [word] if word in QUIT_WORDS:
                 self.over = True
             case ["help" | "?"]:
                 click.echo(_HELP.format(code=code_at(self.rules, self.rules.size // 7)))
@@ -134,7 +135,7 @@ class Conversation:
 
     def _advise(self) -> None:
         for slip in coach.misscored(self.rows, self.secret) if self.secret else ():
-            refuse(slip.text)
+            say(paint(slip.text, fg="red"), "  ")
         say()
         try:
             advice = coach.solve(self.rules, self.rows, self.strategy)

@@ -14,9 +14,9 @@ from bullscows.play import duels
 from bullscows.play.club import Club
 from bullscows.play.duels import Table
 from bullscows.play.local import sit_down
-from bullscows.terminal.board import row_lines, show_rules
+from bullscows.terminal.board import row_lines, show_hint, show_rules
 from bullscows.terminal.options import rule_options
-from bullscows.terminal.screen import GOLD, agrees, ask, paint, pegs, refuse, say
+from bullscows.terminal.screen import GOLD, QUIT_WORDS, agrees, ask, paint, pegs, refuse, say
 
 
 @click.command()
@@ -49,7 +49,8 @@ def duel(rules: Rules, computer: Level | None, answering_turn: bool, hints: bool
                 return
             table = duels.rematch(club, player, table.saved.id)
     except (KeyboardInterrupt, EOFError):
-        say("The duel was left unfinished.")
+        if not table.is_over:
+            click.echo("\nThe duel was left unfinished.")
 
 
 def _hide_secrets(club: Club, player: str, table: Table) -> Table:
@@ -58,12 +59,12 @@ def _hide_secrets(club: Club, player: str, table: Table) -> Table:
         while table.saved.secrets[seat] is None:
             prompt = f"{table.name(seat)}, type your secret (hidden), or Enter for a random one: "
             typed = (getpass if sys.stdin.isatty() else ask)(prompt).strip()
-            if typed.lower() == "quit":
+            if typed.lower() in QUIT_WORDS:
                 raise EOFError
             try:
                 table = duels.hide(club, player, table.saved.id, seat, typed or None)
             except BadInput as error:
-                refuse(error.message)
+                refuse(error)
     return table
 
 
@@ -77,7 +78,7 @@ def _take_turn(club: Club, player: str, table: Table, seat: int) -> Table:
         try:
             after = _obey(club, player, table, seat, " ".join(line.lower().split()))
         except BullscowsError as error:
-            refuse(error.message)
+            refuse(error)
             return table
     played = after.games[seat].game
     if played.rows != game.rows and sys.stdout.isatty() and not after.computer_to_play:
@@ -88,7 +89,7 @@ def _take_turn(club: Club, player: str, table: Table, seat: int) -> Table:
 
 
 def _obey(club: Club, player: str, table: Table, seat: int, words: str) -> Table:
-    if words in ("quit", "exit", "q"):
+    if words in QUIT_WORDS:
         raise EOFError
     if words in ("resign", "give up"):
         return duels.resign(club, player, table.saved.id, seat) if agrees("Resign?") else table
@@ -96,10 +97,7 @@ def _obey(club: Club, player: str, table: Table, seat: int, words: str) -> Table
         show_rules(table.saved.rules)
         return table
     if words in ("hint", "h"):
-        from bullscows.play import coaching
-
-        hint = coaching.hint(club, player, table.games[seat].id)
-        click.echo(f"  Hint: {pegs(hint.guess)} could be the code.")
+        show_hint(club, table.games[seat])
         return table
     return duels.guess(club, player, table.saved.id, seat, words, None)
 

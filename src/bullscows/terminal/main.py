@@ -1,8 +1,10 @@
 """The `bullscows` command: its subcommands, and how errors end it."""
 
 import io
+import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -60,18 +62,31 @@ def cli(context: click.Context) -> None:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace", newline=None)
+    _prepare_streams()
     try:
         sys.exit(cli.main(prog_name="bullscows", standalone_mode=False))
     except click.Abort:
         sys.exit(130)
     except click.ClickException as error:
-        advice = f"{printable(error.format_message())} Add --help to see the choices."
-        _fail(BadInput("bad_usage", advice))
+        fault = printable(error.format_message())
+        stop = "" if fault.endswith((".", "?", ")")) else "."
+        _fail(BadInput("bad_usage", f"{fault}{stop} Add --help to see the choices."))
     except BullscowsError as error:
         _fail(error)
+    except OSError as error:
+        complain(f"Bullscows had to stop: {error.strerror or error}.")
+        sys.exit(1)
+
+
+def _prepare_streams() -> None:
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # It was closed before we began.
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            is_piped_in = name == "stdin" and not stream.isatty()
+            encoding = "utf-8-sig" if is_piped_in else None
+            stream.reconfigure(encoding=encoding, errors="replace", newline=None)
 
 
 def _fail(error: BullscowsError) -> NoReturn:

@@ -2,13 +2,14 @@
 
 import sys
 from contextlib import suppress
+from datetime import date
 from typing import Any
 
 import click
 
 from bullscows.game.daily import seconds_to_next_code
 from bullscows.game.errors import BullscowsError
-from bullscows.game.rules import Rules, title
+from bullscows.game.rules import Rules, title, with_choices
 from bullscows.game.words import counted
 from bullscows.play import players, results, starting
 from bullscows.play.club import Club
@@ -16,7 +17,7 @@ from bullscows.play.local import sit_down
 from bullscows.store.games import SavedGame
 from bullscows.terminal.board import row_lines, show_rules
 from bullscows.terminal.options import rule_choices
-from bullscows.terminal.screen import GOLD, ask, paint, pegs, say
+from bullscows.terminal.screen import GOLD, QUIT_WORDS, ask, paint, pegs, say
 from bullscows.terminal.stats import show_stats
 from bullscows.terminal.turns import Turns
 
@@ -30,13 +31,14 @@ def play(choices: dict[str, Any], daily: bool, secret: str | None, aids: bool) -
     """Play in the terminal, one guess a line."""
     starting.refuse_daily_secret(daily, secret)
     club, player = sit_down()
+    remembered = players.remembered_rules(club, player)
     if secret is not None:
         saved = starting.new_game(club, player, Rules(**choices), secret)
     elif daily:
-        mode = players.remembered_rules(club, player).mode
+        mode = remembered.mode
         saved = starting.resume_daily(club, player, Rules(**{"mode": mode, **choices}))
     else:
-        saved = starting.resume(club, player, _rules(club, player, choices))
+        saved = starting.resume(club, player, with_choices(remembered, choices))
     rules = saved.game.rules
     name = f"Bulls and Cows: {title(rules)}{f', code of {saved.daily}' if saved.daily else ''}"
     click.echo(paint(name, bold=True, fg=GOLD))
@@ -47,14 +49,6 @@ def play(choices: dict[str, Any], daily: bool, secret: str | None, aids: bool) -
         while _play_one(club, saved, aids):
             saved = starting.resume(club, player, rules)
             click.echo(paint(f"\n{title(rules)}", bold=True, fg=GOLD))
-
-
-def _rules(club: Club, player: str, choices: dict[str, Any]) -> Rules:
-    last = players.remembered_rules(club, player)
-    if not choices:
-        return last
-    level = "medium" if last.level == "custom" else last.level
-    return Rules(**{"mode": last.mode, "level": level, **choices})
 
 
 def _play_one(club: Club, saved: SavedGame, aids: bool) -> bool:
@@ -68,8 +62,11 @@ def _play_one(club: Club, saved: SavedGame, aids: bool) -> bool:
     if saved.game.status == "playing":
         if saved.kind == "chosen":
             say("Goodbye.")
+        elif saved.daily:
+            again = f"bullscows play --daily --mode {saved.game.rules.mode}"
+            say(f"Saved. To carry on before midnight UTC, run: {again}")
         else:
-            say(f"Saved. To carry on, run: bullscows play{' --daily' if saved.daily else ''}")
+            say("Saved. To carry on, run: bullscows play")
         return False
     _show_ending(club, saved)
     return sys.stdin.isatty() and _wants_another(club, saved)
@@ -83,8 +80,10 @@ def _show_ending(club: Club, saved: SavedGame) -> None:
     if ending.record:
         click.echo(paint(ending.record, bold=True, fg=GOLD))
     if saved.daily:
-        hours, minutes = divmod(int(seconds_to_next_code(club.clock()) // 60), 60)
-        say(f"The next code comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}.")
+        wait = seconds_to_next_code(date.fromisoformat(saved.daily), club.clock())
+        hours, minutes = divmod(int(wait // 60), 60)
+        coming = f"comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}"
+        say(f"The next code {coming if wait else 'is ready'}.")
     if saved.kind == "chosen":
         say("The code was chosen, so this game is not in your statistics.")
     say()
@@ -97,7 +96,7 @@ def _wants_another(club: Club, saved: SavedGame) -> bool:
 
     while True:
         answer = ask("\nPlay again? (yes, no or review) [yes] ").strip().lower()
-        if answer in ("", "y", "yes", "n", "no", "q", "quit", "exit"):
+        if answer in ("", "y", "yes", "n", "no", *QUIT_WORDS):
             return answer in ("", "y", "yes")
         if answer not in ("r", "review"):
             say("Type yes for a new game, no to stop, or review to see how good each guess was.")

@@ -11,7 +11,7 @@ import click
 
 from bullscows.game.errors import BadInput, Unavailable
 from bullscows.game.rules import Rules, title
-from bullscows.game.words import printable
+from bullscows.game.words import counted, printable
 from bullscows.terminal.options import json_option, rule_options
 from bullscows.terminal.screen import print_json, say
 
@@ -80,7 +80,8 @@ def prove(
     if not as_json:
         kind = "strategy whose guesses all fit" if fitting else "strategy"
         say(f"{title(rules)}: proved in {proof.seconds:.2f} seconds")
-        say(f"No {kind} finds all {proof.codes:,} codes in fewer than {proof.total:,} guesses.")
+        codes = f"all {proof.codes:,} codes" if proof.codes > 1 else "the one code"
+        say(f"No {kind} finds {codes} in fewer than {counted(proof.total, 'guess')}.")
         say(f"The best takes exactly that, which is {proof.average:.4f} on average.")
     if tree:
         try:

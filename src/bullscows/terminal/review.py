@@ -10,7 +10,7 @@ import click
 from bullscows.game.errors import BadInput
 from bullscows.game.game import Game
 from bullscows.game.notation import read_code
-from bullscows.game.rules import Rules, title
+from bullscows.game.rules import Rules, title, with_choices
 from bullscows.game.score_notation import short
 from bullscows.game.scoring import Score
 from bullscows.game.words import counted
@@ -101,8 +101,7 @@ def _last_game(choices: dict[str, Any]) -> tuple[Game, tuple[int, ...]]:
 
     saved = last_game()
     rules = saved.game.rules
-    level = "medium" if rules.level == "custom" else rules.level
-    if choices and Rules(**{"mode": rules.mode, "level": level, **choices}) != rules:
+    if with_choices(rules, choices) != rules:
         raise BadInput(
             "other_rules",
             f"Your last game had other rules ({title(rules)}). To review it, leave out the "

@@ -6,12 +6,16 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import click
 
+from bullscows.game.errors import BullscowsError, Unavailable
 from bullscows.game.scoring import Score
 
+QUIT_WORDS = ("quit", "exit", "q")
 GOLD = 178
 _PEG_COLOURS = {
     "R": (231, 160),
@@ -49,13 +53,19 @@ def complain(message: str) -> None:
     click.echo(paint(message, fg="red"), err=True)
 
 
-def refuse(message: str) -> None:
-    """Say why a line was not taken. The conversation goes on."""
-    say(paint(message, fg="red"), "  ")
+def refuse(error: BullscowsError) -> None:
+    """Say why a line was not taken, and go on. A script cannot try again, so a failure ends it."""
+    if isinstance(error, Unavailable) and not sys.stdin.isatty():
+        raise error
+    say(paint(error.message, fg="red"), "  ")
 
 
 def ask(prompt: str) -> str:
     """Read a line. Raises EOFError at the end of input."""
+    if sys.stdin.isatty() and sys.platform != "win32":
+        # Importing it is what makes the arrow keys work. Some builds of Python lack it.
+        with suppress(ImportError):
+            import_module("readline")
     try:
         line = input(prompt)
     except (EOFError, KeyboardInterrupt):

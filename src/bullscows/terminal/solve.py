@@ -1,5 +1,6 @@
 """`bullscows solve`."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from typing import BinaryIO
@@ -8,14 +9,15 @@ import click
 
 from bullscows.game.errors import BadInput, Contradiction
 from bullscows.game.notation import read_code
-from bullscows.game.row_notation import MOST_BYTES, read_rows
+from bullscows.game.row_notation import MOST_BYTES, read_row, read_rows
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
 from bullscows.terminal.options import json_option, rule_options
 from bullscows.terminal.screen import print_json, say
 
 
-@click.command()
+# Unknown options are let through, because the "-2" of "1234 +1 -2" looks like one.
+@click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("typed", nargs=-1, metavar="[ROW...]")
 @click.option("--file", type=click.File("rb"), help="Read rows from a file; - is standard input.")
 @click.option("--strategy", default="hint", metavar="NAME", help="How to choose. Default: hint.")
@@ -74,8 +76,18 @@ def _paired(rules: Rules, typed: tuple[str, ...]) -> list[str]:
     """The rows, joined again where the shell has parted a guess from its score."""
     rows: list[str] = []
     for text in typed:
-        with suppress(BadInput, IndexError):
-            text = f"{read_code(rules, rows[-1].rstrip('=:'))} {text}"
-            rows.pop()
-        rows.append(text)
+        if text.startswith("--"):
+            raise click.NoSuchOption(text)
+        starts_row = "=" in text[1:] or any(_reads(r, rules, text) for r in (read_row, read_code))
+        # With two places, "12" is both a code and a score, and after a guess it is the score.
+        if rows and (not starts_row or _reads(read_row, rules, f"{rows[-1]} {text}")):
+            rows[-1] += f" {text}"
+        else:
+            rows.append(text)
     return rows
+
+
+def _reads(read: Callable[[Rules, str], object], rules: Rules, text: str) -> bool:
+    with suppress(BadInput):
+        return bool(read(rules, text))
+    return False

@@ -14,8 +14,8 @@ from bullscows.game.words import listed
 from bullscows.play import games
 from bullscows.play.club import Club
 from bullscows.store.games import Note, SavedGame
-from bullscows.terminal.board import row_lines, show_notes, show_rules
-from bullscows.terminal.screen import agrees, ask, paint, pegs, refuse, say
+from bullscows.terminal.board import row_lines, show_hint, show_notes, show_rules
+from bullscows.terminal.screen import QUIT_WORDS, agrees, ask, refuse, say
 
 HELP = """\
   hint       a code that could still be the secret
@@ -49,16 +49,16 @@ class Turns:
             while self.saved.game.status == "playing":
                 game = self.saved.game
                 line = ask(f"\nGuess {len(game.rows) + 1} of {game.rules.guesses}: ")
-                if line.strip().lower() in ("quit", "exit", "q"):
+                if line.strip().lower() in QUIT_WORDS:
                     break
                 try:
                     self._obey(line)
                 except Conflict as error:
-                    refuse(error.message)
+                    refuse(error)
                     self.saved = games.get(*self.mine)
                     self._show_board(whole=True)
                 except BullscowsError as error:
-                    refuse(error.message)
+                    refuse(error)
         return self.saved
 
     def _obey(self, line: str) -> None:
@@ -117,16 +117,9 @@ class Turns:
             show_notes(self.saved)
 
     def _hint(self) -> None:
-        from bullscows import solver
-        from bullscows.play import coaching
-
-        if not solver.is_warm():
-            click.echo(paint("  Thinking...", dim=True))
-        hint = coaching.hint(*self.mine)
-        estimate = "" if hint.exact else " It is a good guess, but not proved to be the best."
-        click.echo(f"  Hint: {pegs(hint.guess)} could be the code.{estimate}")
+        hint = show_hint(self.club, self.saved)
         if sys.stdin.isatty():
-            self.offered = hint.guess
+            self.offered = hint
             say("Press Enter to play it, or type why to see what the scores prove.", "  ")
 
     def _explain(self) -> None:
@@ -139,7 +132,7 @@ class Turns:
     def _give_up(self) -> None:
         counts = self.saved.counted and self.saved.game.rows
         if not counts or agrees("Give up? It counts as a loss."):
-            self.saved = games.give_up(*self.mine)
+            self.saved = games.give_up(*self.mine, len(self.saved.game.rows) + 1)
             if self.saved.game.status == "playing":
                 say("You have not guessed yet, so your try is kept. Type quit to leave.", "  ")
 

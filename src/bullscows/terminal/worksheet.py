@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from bullscows.game.errors import BadInput
 from bullscows.game.rules import Rules, title
 from bullscows.game.words import printable
 from bullscows.terminal.options import rule_options
@@ -33,8 +34,11 @@ def worksheet(rules: Rules, seed: int | None, output: Path) -> None:
 
     if seed is None:
         seed = secrets.randbelow(100_000)
-    save(output, worksheet_html(rules, seed).encode())
+    is_page = output.suffix.lower() in (".html", ".htm")
+    if not save(output, worksheet_html(rules, seed).encode(), replace=is_page):
+        message = f"{printable(str(output))} is already there. Choose a name such as sheet.html."
+        raise BadInput("file_exists", message)
     say(f"Wrote {printable(str(output))}: {title(rules)}, sheet {seed}.")
-    if output.suffix.lower() not in (".html", ".htm"):
+    if not is_page:
         say("It is a web page, so rename it to end in .html. A browser can then save it as PDF.")
     say("Open it in a browser to print it. The answers are on the last page.")

@@ -13,7 +13,17 @@ from bullscows import __version__
 from bullscows.game.errors import BullscowsError, NotFound
 from bullscows.web.guard import Guard
 from bullscows.web.refusals import bad_request, http_refusal, refusal, status_of
-from bullscows.web.routes import board, coach, duels, games, invitations, pages, rooms
+from bullscows.web.routes import (
+    board,
+    challenges,
+    coach,
+    duels,
+    games,
+    invitations,
+    pages,
+    rooms,
+    worksheet,
+)
 from bullscows.web.shapes import ErrorJson
 from bullscows.web.site import Site
 
@@ -38,9 +48,10 @@ def create_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.include_router(games.router)
-    for module in (board, coach, duels, rooms, invitations):
+    for module in (board, coach, duels, challenges, rooms, invitations):
         app.include_router(module.router, prefix="/internal", tags=["internal"])
     app.include_router(pages.router)
+    app.include_router(worksheet.router)
     # Windows may call .js plain text, and browsers then refuse to run it.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

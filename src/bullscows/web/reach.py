@@ -30,7 +30,7 @@ class Reach:
         if self.public_url:
             return self.public_url
         host = _network_address() if self._on_every_address else self.host
-        return None if host is None or _is_loopback(host) else self._url(host)
+        return None if host is None or is_loopback(host) else self._url(host)
 
     def answers_to(self, host_header: str) -> bool:
         """Whether this is one of our names. Another site could point any other name at us."""
@@ -38,7 +38,7 @@ class Reach:
             name = urlsplit(f"//{host_header}").hostname or ""
         except ValueError:
             return False
-        if _is_loopback(name) or name in self._names:
+        if is_loopback(name) or name in self._names:
             return True
         return self._on_every_address and _address(name) is not None
 
@@ -78,7 +78,7 @@ def _address(host: str) -> IPv4Address | IPv6Address | None:
         return None
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     address = _address(host)
     return address.is_loopback if address else host == "localhost"
 

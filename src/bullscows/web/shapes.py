@@ -1,4 +1,4 @@
-"""The JSON that many routes share. No secret leaves the server except through here."""
+"""The JSON that many routes share."""
 
 from functools import lru_cache
 
@@ -29,9 +29,12 @@ class RulesChoice(Body):
         return Rules(**{name: value for name, value in chosen.items() if value not in (None, "")})
 
 
-class Guess(Body):
+class Turn(Body):
+    turn: int | None = Field(None, ge=1, description="The row that the player is at, from 1.")
+
+
+class Guess(Turn):
     guess: str = Field(examples=["0123"])
-    turn: int | None = Field(None, ge=1, description="The row, from 1. It makes a retry harmless.")
 
 
 class RulesJson(BaseModel):

@@ -15,6 +15,9 @@ CREATE TABLE duels (
     created_at REAL NOT NULL
 );
 
+CREATE INDEX duels_of_player_0 ON duels (player_0);
+CREATE INDEX duels_of_player_1 ON duels (player_1);
+
 CREATE TABLE challenges (
     id TEXT PRIMARY KEY,
     player TEXT NOT NULL,

@@ -1,15 +1,18 @@
 """What the board needs beyond the public API."""
 
+from datetime import date
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel
 
-from bullscows.game.daily import seconds_to_next_code
+from bullscows.game.daily import day_of, seconds_to_next_code
 from bullscows.game.rules import MODES, Rules
 from bullscows.game.stats import figures
 from bullscows.play import games, players, results, starting
 from bullscows.play.results import Ending
+from bullscows.web.guard import address_of
+from bullscows.web.reach import is_loopback
 from bullscows.web.shapes import Body, GameJson, RulesChoice, RulesJson
 from bullscows.web.site import Player, TheSite
 
@@ -28,7 +31,7 @@ class Figures(BaseModel):
 
 
 class AllFigures(BaseModel):
-    shared_with_terminal: bool
+    could_join_terminal: bool
     tables: list[Figures]
 
 
@@ -47,9 +50,10 @@ def check_rules(choice: Annotated[RulesChoice, Query()]) -> RulesJson:
 
 
 @router.get("/next-code")
-def seconds_to_next(site: TheSite) -> float:
+def seconds_to_next(site: TheSite, day: date | None = None) -> float:
     """By the server's clock, since a device's may be wrong."""
-    return seconds_to_next_code(site.club.clock())
+    now = site.club.clock()
+    return seconds_to_next_code(day or day_of(now), now)
 
 
 @router.post("/games/{game_id}/clock", status_code=204)
@@ -63,7 +67,9 @@ def ending(site: TheSite, player: Player, game_id: str) -> Ending:
 
 
 @router.get("/stats")
-def all_stats(site: TheSite, player: Player, choice: Annotated[RulesChoice, Query()]) -> AllFigures:
+def all_stats(
+    site: TheSite, player: Player, request: Request, choice: Annotated[RulesChoice, Query()]
+) -> AllFigures:
     """The figures of the three modes, of all other rules played, and of the chosen ones."""
     shown = [*map(Rules, MODES), *results.rules_played(site.club, player), choice.rules()]
     tables = []
@@ -73,7 +79,9 @@ def all_stats(site: TheSite, player: Player, choice: Annotated[RulesChoice, Quer
         tables.append(
             Figures(rules=RulesJson.of(rules), figures=named, distribution=stats.distribution)
         )
-    return AllFigures(shared_with_terminal=players.is_local(site.club, player), tables=tables)
+    at_this_computer = is_loopback(address_of(request)) and not site.reach.public_url
+    could_join = at_this_computer and not players.is_local(site.club, player)
+    return AllFigures(could_join_terminal=could_join, tables=tables)
 
 
 @router.post("/stats/reset", status_code=204)

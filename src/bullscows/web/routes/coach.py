@@ -35,6 +35,13 @@ class Position(Body):
     secret: str | None = None
 
 
+class Finished(BaseModel):
+    """`page` is that of the duel or the race that the game was part of."""
+
+    game: GameJson
+    page: str | None
+
+
 class Assistance(BaseModel):
     """Either `advice` or `contradiction`. `misscored` answers a given secret."""
 
@@ -57,9 +64,12 @@ async def aids(site: TheSite, player: Player, game_id: str, body: Planned) -> co
 
 
 @router.get("/games/{game_id}/finished")
-def finished_game(site: TheSite, player: Player, game_id: str) -> GameJson:
+def finished_game(site: TheSite, player: Player, game_id: str) -> Finished:
     """A game that this player may review, which may be their opponent's."""
-    return GameJson.of(games.finished(site.club, player, game_id))
+    saved = games.finished(site.club, player, game_id)
+    duel_or_room = (saved.contest or "").partition("/")[0]
+    page = f"/{saved.kind}/{duel_or_room}" if saved.kind in ("duel", "race") else None
+    return Finished(game=GameJson.of(saved), page=page)
 
 
 @router.get("/games/{game_id}/review")

@@ -1,4 +1,4 @@
-"""Duels and challenges."""
+"""Duels."""
 
 from collections.abc import AsyncIterable, Callable
 from typing import Annotated
@@ -9,7 +9,7 @@ from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel, Field
 
 from bullscows.game.duel import SEATS
-from bullscows.play import challenges, duels
+from bullscows.play import duels
 from bullscows.play.duels import Table
 from bullscows.store.duels import Opponent
 from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice, RulesJson
@@ -22,12 +22,6 @@ class NewDuel(Body):
     rules: RulesChoice
     opponent: Opponent
     answering_turn: bool = False
-    hints_allowed: bool = False
-
-
-class NewChallenge(Body):
-    rules: RulesChoice
-    secret: str
     hints_allowed: bool = False
 
 
@@ -110,6 +104,11 @@ def new_duel(site: TheSite, player: Player, body: NewDuel) -> DuelJson:
     return DuelJson.of(duels.start(site.club, player, body.rules.rules(), **options), player)
 
 
+@router.get("/duels")
+def my_duels(site: TheSite, player: Player) -> list[DuelJson]:
+    return [DuelJson.of(table, player) for table in duels.unfinished(site.club, player)]
+
+
 @router.get("/duels/{duel_id}")
 def get_duel(site: TheSite, player: Player, duel_id: str) -> DuelJson:
     return DuelJson.of(duels.look(site.club, player, duel_id), player)
@@ -160,15 +159,3 @@ async def resign(site: TheSite, player: Player, duel_id: str, body: AtSeat) -> D
 @router.post("/duels/{duel_id}/rematch")
 async def rematch(site: TheSite, player: Player, duel_id: str) -> DuelJson:
     return await _move(site, player, duel_id, lambda: duels.rematch(site.club, player, duel_id))
-
-
-@router.post("/challenges", status_code=201)
-def new_challenge(site: TheSite, player: Player, body: NewChallenge) -> str:
-    """Returns its id, which has nothing of the code in it."""
-    rules = body.rules.rules()
-    return challenges.set_code(site.club, player, rules, body.secret, body.hints_allowed).id
-
-
-@router.post("/challenges/{challenge_id}/game")
-def accept_challenge(site: TheSite, player: Player, challenge_id: str) -> GameJson:
-    return GameJson.of(challenges.accept(site.club, player, challenge_id))

@@ -1,6 +1,6 @@
 """The public API."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 from fastapi.concurrency import run_in_threadpool
@@ -10,7 +10,7 @@ from bullscows.game.game import Status
 from bullscows.game.stats import Stats
 from bullscows.play import coaching, games, results, starting
 from bullscows.store.games import Note
-from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice
+from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice, Turn
 from bullscows.web.site import Player, TheSite
 
 router = APIRouter(prefix="/api", tags=["public"])
@@ -23,6 +23,14 @@ class NewGame(RulesChoice):
 
 class NewNote(Body):
     note: Note | None
+
+
+class Listing(Body):
+    mode: str = ""
+    level: str = ""
+    status: Literal[Status, ""] = ""
+    before: str = ""
+    limit: int = Field(50, ge=1, le=200)
 
 
 class GamesJson(BaseModel):
@@ -50,17 +58,12 @@ def new_game(
 
 
 @router.get("/games")
-def list_games(
-    site: TheSite,
-    player: Player,
-    mode: str = "",
-    level: str = "",
-    status: Status | Annotated[str, Field(max_length=0)] = "",
-    before: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-) -> GamesJson:
+def list_games(site: TheSite, player: Player, asked: Annotated[Listing, Query()]) -> GamesJson:
     """The player's own games, newest first."""
-    found = games.history(site.club, player, mode, level, status, before or None, limit + 1)
+    limit, before = asked.limit, asked.before or None
+    found = games.history(
+        site.club, player, asked.mode, asked.level, asked.status, before, limit + 1
+    )
     following = found[limit - 1].id if len(found) > limit else None
     return GamesJson(games=[GameJson.of(saved) for saved in found[:limit]], next=following)
 
@@ -86,8 +89,8 @@ async def hint(site: TheSite, player: Player, game_id: str) -> HintJson:
 
 
 @router.post("/games/{game_id}/give-up")
-def give_up(site: TheSite, player: Player, game_id: str) -> GameJson:
-    return GameJson.of(games.give_up(site.club, player, game_id))
+def give_up(site: TheSite, player: Player, game_id: str, body: Turn | None = None) -> GameJson:
+    return GameJson.of(games.give_up(site.club, player, game_id, body.turn if body else None))
 
 
 @router.put("/games/{game_id}/notes/{symbol}")

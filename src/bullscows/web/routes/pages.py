@@ -1,16 +1,11 @@
 """The pages. Each is a frame that its script fills, so none holds a game or a secret."""
 
-import re
-from base64 import b64encode
 from collections.abc import Callable
-from hashlib import sha256
 from pathlib import Path
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from pydantic import Field
 
 from bullscows.game import rules
 from bullscows.game.nickname import LONGEST_NICKNAME
@@ -18,9 +13,6 @@ from bullscows.game.row_notation import MOST_BYTES
 from bullscows.game.scoring import score, scores
 from bullscows.play import players
 from bullscows.play.rooms import ROOM_HOURS
-from bullscows.teach.worksheet import worksheet_html
-from bullscows.web.guard import POLICY
-from bullscows.web.shapes import RulesChoice
 from bullscows.web.site import Player, TheSite
 
 router = APIRouter(include_in_schema=False)
@@ -57,10 +49,6 @@ _templates.globals.update(
 )
 
 
-class SheetChoice(RulesChoice):
-    seed: int | None = Field(None, ge=0, le=999_999_999)
-
-
 def page(name: str, status: int = 200, **values: object) -> HTMLResponse:
     return HTMLResponse(_templates.get_template(f"{name}.html").render(values), status)
 
@@ -80,20 +68,3 @@ def home(site: TheSite, player: Player, request: Request, key: str | None = None
     if request.method == "GET" and site.use_key(key):
         request.state.token = players.join_local(site.club, player)
     return RedirectResponse("/", 303)
-
-
-@router.get("/worksheet")
-async def worksheet(
-    site: TheSite, player: Player, request: Request, choice: Annotated[SheetChoice, Query()]
-) -> Response:
-    chosen, seed = choice.rules(), choice.seed
-    if seed is None:
-        # The seed goes in the address, so that the link always gives this same sheet.
-        url = request.url.include_query_params(seed=site.club.random.randrange(100_000))
-        return RedirectResponse(f"{url.path}?{url.query}", 303)
-    sheet = await site.reviews.run(player, lambda: worksheet_html(chosen, seed))
-    # The sheet is one file with its styles inside, so the policy names exactly those.
-    style = re.findall(r"<style>(.*?)</style>", sheet, re.DOTALL)[0]
-    allowed = f"style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'"
-    policy = POLICY.replace("style-src 'self'", allowed)
-    return HTMLResponse(sheet, headers={"Content-Security-Policy": policy})

@@ -1,0 +1,38 @@
+"""The printable worksheet."""
+
+import re
+from base64 import b64encode
+from hashlib import sha256
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from pydantic import Field
+
+from bullscows.teach.worksheet import worksheet_html
+from bullscows.web.guard import POLICY
+from bullscows.web.shapes import RulesChoice
+from bullscows.web.site import Player, TheSite
+
+router = APIRouter(include_in_schema=False)
+
+
+class SheetChoice(RulesChoice):
+    seed: int | None = Field(None, ge=0, le=999_999_999)
+
+
+@router.get("/worksheet")
+async def worksheet(
+    site: TheSite, player: Player, request: Request, choice: Annotated[SheetChoice, Query()]
+) -> Response:
+    chosen, seed = choice.rules(), choice.seed
+    if seed is None:
+        # The seed goes in the address, so that the link always gives this same sheet.
+        url = request.url.include_query_params(seed=site.club.random.randrange(100_000))
+        return RedirectResponse(f"{url.path}?{url.query}", 303)
+    sheet = await site.reviews.run(player, lambda: worksheet_html(chosen, seed))
+    # The sheet is one file with its styles inside, so the policy names exactly those.
+    style = re.findall(r"<style>(.*?)</style>", sheet, re.DOTALL)[0]
+    allowed = f"style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'"
+    policy = POLICY.replace("style-src 'self'", allowed)
+    return HTMLResponse(sheet, headers={"Content-Security-Policy": policy})
