@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 CHECKS = {
-    "test": ["pytest", "--numprocesses=3", "--dist=worksteal"],
+    "test": ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"],
     "benchmark": ["benchmarks"],
 }
 

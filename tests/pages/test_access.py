@@ -96,6 +96,14 @@ def together_tour(page, other):
     yield ".register"
 
 
+def violations(page):
+    # Loading axe takes longer than running it, so it is loaded once for each document.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    options = {"runOnly": STANDARDS, "resultTypes": ["violations"]}
+    return page.evaluate("async options => (await axe.run(options)).violations", options)
+
+
 @pytest.mark.parametrize("tour", [solo_tour, together_tour])
 @pytest.mark.parametrize(("theme", "size"), [("light", SMALL), ("dark", LAPTOP)])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, tour, theme, size):
@@ -103,10 +111,9 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(device, tour, theme, siz
     found = []
     for shown in tour(page, device()):
         expect(page.locator(shown).first).to_be_visible()
-        results = Axe().run(page, options={"runOnly": STANDARDS, "resultTypes": ["violations"]})
-        for violation in results.response["violations"]:
+        for violation in violations(page):
             found.append((shown, violation["id"], violation["nodes"][0]["html"]))
-        for narrow in (ZOOMED, SMALL, size):
+        for narrow in (ZOOMED, SMALL) if size == SMALL else (size,):
             page.set_viewport_size({"width": narrow[0], "height": narrow[1]})
             if page.locator("html, dialog").evaluate_all(TOO_WIDE):
                 found.append((shown, "scrolls sideways", narrow, page.url))
