@@ -70,7 +70,7 @@ def test_keys_pressed_while_a_hint_is_on_its_way_are_kept(page):
     held = []
     page.route("**/hint", lambda route: held.append(route), times=1)
     page.keyboard.type("h98")
-    expect(status(page)).to_have_text("Thinking…")
+    expect(status(page)).to_contain_text("Thinking…")
     held[0].continue_()
     expect(status(page)).to_contain_text("could be the code")
     expect(draft(page)).to_have_text("98")

@@ -10,11 +10,18 @@ from tests.serving import ServerProcess, Visitor
 def test_the_printed_link_joins_one_browser_to_the_terminal(command, home):
     command("play", typed="0123\ngive up\n")
     with ServerProcess(home) as server, Visitor(server.url) as first, Visitor(server.url) as second:
-        first.ok("POST", f"/api/games/{first.play('RRRY', mode='colours')['id']}/give-up")
+        first.ok(
+            "POST", f"/api/games/{first.play('RRRYY', mode='colours', level='hard')['id']}/give-up"
+        )
         for browser in (first, second):
             assert browser.get(server.link, follow_redirects=True).url == f"{server.url}/"
         assert [b.ok("GET", "/api/stats")["played"] for b in (first, second)] == [1, 0]
-        assert json.loads(command("stats", "--mode", "colours", "--json").stdout)["played"] == 1
+        assert (
+            json.loads(command("stats", "--mode", "colours", "--level", "hard", "--json").stdout)[
+                "played"
+            ]
+            == 1
+        )
         command("play", typed="9876\n")
         assert first.ok("POST", "/internal/resume")["rows"][0]["guess"] == "9876"
         token = first.cookies["bullscows"]

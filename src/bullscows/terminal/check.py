@@ -106,9 +106,9 @@ def _show_one(report: Report) -> None:
             click.echo(f"  {_status(each.status, 8)} {each.name}")
         _show_message(message, " " * 11)
     click.echo()
-    if todo := report.next_check:
+    if step := report.next_check:
         works = "works" if report.working == 1 else "work"
-        say(f"{report.working} of the {len(FUNCTIONS)} functions {works}. Next: {todo.name}.")
+        say(f"{report.working} of the {len(FUNCTIONS)} functions {works}. Next: {step.name}.")
     else:
         say("All seven functions work. Well done!")
 
@@ -116,9 +116,9 @@ def _show_one(report: Report) -> None:
 def _show_class(reports: Sequence[Report], names: Sequence[str]) -> None:
     names = [printable(name) for name in names]
     for report, name in zip(reports, names, strict=True):
-        if todo := report.next_check:
-            click.echo(f"{paint(name, bold=True)}, {todo.name}")
-            _show_message(todo.message, "  ")
+        if step := report.next_check:
+            click.echo(f"{paint(name, bold=True)}, {step.name}")
+            _show_message(step.message, "  ")
             click.echo()
     width = max(map(_width, names))
     widths = [len("missing")] * len(FUNCTIONS)
@@ -153,8 +153,8 @@ def _width(text: str) -> int:
 def _table(reports: Sequence[Report], names: Sequence[str]) -> list[list[str | int]]:
     rows: list[list[str | int]] = [["file", *FUNCTIONS, "working", "passed", "next", "advice"]]
     for report, name in zip(reports, names, strict=True):
-        todo = report.next_check
-        advice = [todo.name, " ".join(todo.message.split())] if todo else ["", ""]
+        step = report.next_check
+        advice = [step.name, " ".join(step.message.split())] if step else ["", ""]
         statuses = [each.status for each in report.checks]
         rows.append([name, *statuses, report.working, "yes" if report.passed else "no", *advice])
     return rows

@@ -210,7 +210,10 @@ export class Board {
     const thinking = { enter: false };
     const before = sitting.draft;
     this.#thinking = thinking;
-    const slow = setTimeout(() => this.say("Thinking…"), 200);
+    const slow = [
+      setTimeout(() => this.say("Thinking…"), 200),
+      setTimeout(() => this.say("Thinking… The very first hint can take ten seconds."), 2500),
+    ];
     await sitting.settled();
     await this.#attempt(async (game) => {
       const { guess, exact } = await hintFor(game);
@@ -227,7 +230,7 @@ export class Board {
       if (fills && thinking.enter) this.#enter(sitting);
       this.draw();
     });
-    clearTimeout(slow);
+    slow.forEach(clearTimeout);
     this.#thinking = null;
   }
 
