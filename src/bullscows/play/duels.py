@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from bullscows.game.duel import SEATS, Duel
 from bullscows.game.errors import Conflict, Forbidden, NotFound
 from bullscows.game.game import Game, draw_secret
-from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
 from bullscows.play import games
 from bullscows.play.club import Club, new_id, require_space
-from bullscows.play.starting import contest_game
+from bullscows.play.starting import contest_game, hidden_secret
 from bullscows.store import duels as stored_duels
 from bullscows.store import games as stored_games
 from bullscows.store.database import Transaction
@@ -99,9 +98,7 @@ def hide(club: Club, player: str, duel_id: str, seat: int, secret: str | None) -
         if saved.secrets[seat] is not None:
             raise Conflict("secret_set", "That code is already set, and cannot be changed.")
         rules = saved.rules
-        saved.secrets[seat] = (
-            draw_secret(rules, club.random) if secret is None else read_secret(rules, secret)
-        )
+        saved.secrets[seat] = hidden_secret(club, rules, secret)
         if all(saved.secrets):
             table.games = [
                 contest_game(

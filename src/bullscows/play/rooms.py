@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from bullscows.game.errors import BadInput, Conflict, Forbidden, NotFound, OverLimit
-from bullscows.game.game import Game, draw_secret
+from bullscows.game.game import Game
 from bullscows.game.nickname import nickname_key, read_nickname
-from bullscows.game.notation import plain, read_secret
+from bullscows.game.notation import plain
 from bullscows.game.rules import Rules
 from bullscows.play import games
 from bullscows.play.club import Club, new_id, require_space
 from bullscows.play.ranking import Standing, rank
-from bullscows.play.starting import contest_game
+from bullscows.play.starting import contest_game, hidden_secret
 from bullscows.store import games as stored_games
 from bullscows.store import rooms
 from bullscows.store.database import Transaction
@@ -83,11 +83,7 @@ def start_round(club: Club, teacher: str, room_id: str, secret: str | None = Non
             message = f"This room has had its {MOST_ROUNDS} rounds. Open a new one."
             raise OverLimit("too_many_rounds", message)
         require_space(club, db, teacher)
-        room.secret = (
-            draw_secret(room.rules, club.random)
-            if secret is None
-            else read_secret(room.rules, secret)
-        )
+        room.secret = hidden_secret(club, room.rules, secret)
         room.round += 1
         room.racing = True
         rooms.save(db, room)

@@ -31,8 +31,12 @@ def new_game(club: Club, player: str, rules: Rules, secret: str | None = None) -
 
 def class_game(club: Club, player: str, rules: Rules, secret: str | None) -> SavedGame:
     """A game for the projector. Even on a random code, it is not the teacher's own to count."""
-    code = draw_secret(rules, club.random) if secret is None else read_secret(rules, secret)
-    return new_game(club, player, rules, code)
+    return new_game(club, player, rules, hidden_secret(club, rules, secret))
+
+
+def hidden_secret(club: Club, rules: Rules, typed: str | None) -> str:
+    """The code that somebody typed unseen, or a random one if they left it to chance."""
+    return draw_secret(rules, club.random) if typed is None else read_secret(rules, typed)
 
 
 def resume(club: Club, player: str, rules: Rules) -> SavedGame:

@@ -85,7 +85,7 @@ class Turns:
     def _guess(self, text: str) -> None:
         rows = self.saved.game.rows
         guess = read_code(self.saved.game.rules, text)
-        if self.aids and not self._heeded_warning(guess):
+        if self.aids and not self._goes_ahead(guess):
             return
         self.saved = games.guess(*self.mine, guess, len(rows) + 1)
         self.offered = ""
@@ -97,7 +97,7 @@ class Turns:
         ]:
             say(f"Your notes had ruled out {listed(out)}.", "  ")
 
-    def _heeded_warning(self, guess: str) -> bool:
+    def _goes_ahead(self, guess: str) -> bool:
         from bullscows.play import coaching
 
         warning = coaching.aids(*self.mine, guess).warning
@@ -125,8 +125,7 @@ class Turns:
     def _explain(self) -> None:
         from bullscows.play import coaching
 
-        explanation = coaching.explain(*self.mine)
-        for sentence in (explanation.summary, *(fact.text for fact in explanation.facts)):
+        for sentence in str(coaching.explain(*self.mine)).splitlines():
             say(sentence, "  ")
 
     def _give_up(self) -> None:

@@ -1,13 +1,14 @@
 """`bullscows worksheet`."""
 
-import secrets
 from pathlib import Path
+from random import SystemRandom
 
 import click
 
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Rules, title
 from bullscows.game.words import printable
+from bullscows.teach.seeds import LARGEST_SEED, new_seed
 from bullscows.terminal.options import rule_options
 from bullscows.terminal.screen import say
 
@@ -15,7 +16,7 @@ from bullscows.terminal.screen import say
 @click.command()
 @click.option(
     "--seed",
-    type=click.IntRange(0, 999_999_999),
+    type=click.IntRange(0, LARGEST_SEED),
     metavar="N",
     help="The sheet's number. The same number gives the same sheet.",
 )
@@ -33,7 +34,7 @@ def worksheet(rules: Rules, seed: int | None, output: Path) -> None:
     from bullscows.teach.worksheet import worksheet_html
 
     if seed is None:
-        seed = secrets.randbelow(100_000)
+        seed = new_seed(SystemRandom())
     is_page = output.suffix.lower() in (".html", ".htm")
     if not save(output, worksheet_html(rules, seed).encode(), replace=is_page):
         message = f"{printable(str(output))} is already there. Choose a name such as sheet.html."

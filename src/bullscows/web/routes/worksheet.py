@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import Field
 
+from bullscows.teach.seeds import LARGEST_SEED, new_seed
 from bullscows.teach.worksheet import worksheet_html
 from bullscows.web.guard import POLICY
 from bullscows.web.shapes import RulesChoice
@@ -18,7 +19,7 @@ router = APIRouter(include_in_schema=False)
 
 
 class SheetChoice(RulesChoice):
-    seed: int | None = Field(None, ge=0, le=999_999_999)
+    seed: int | None = Field(None, ge=0, le=LARGEST_SEED)
 
 
 @router.get("/worksheet")
@@ -28,7 +29,7 @@ async def worksheet(
     chosen, seed = choice.rules(), choice.seed
     if seed is None:
         # The seed goes in the address, so that the link always gives this same sheet.
-        url = request.url.include_query_params(seed=site.club.random.randrange(100_000))
+        url = request.url.include_query_params(seed=new_seed(site.club.random))
         return RedirectResponse(f"{url.path}?{url.query}", 303)
     sheet = await site.reviews.run(player, lambda: worksheet_html(chosen, seed))
     # The sheet is one file with its styles inside, so the policy names exactly those.
