@@ -9,6 +9,9 @@ import time
 
 import pytest
 
+from bullscows import Rules
+from bullscows.play import players, starting
+
 pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
 
 
@@ -84,3 +87,16 @@ def test_closed_streams(line, status):
         f"'{sys.executable}' -m bullscows {line}", shell=True, capture_output=True
     )
     assert (result.returncode, result.stderr) == (status, b"")
+
+
+def test_enter_does_not_play_a_hint_from_before_the_game_moved_on(command, club):
+    saved = starting.resume(club, players.player_of(players.local_token(club)), Rules())
+    miss = saved.game.secret[::-1]
+    console = Console("play", NO_COLOR="1")
+    console.answer("Guess 1 of 10: ", "hint\n")
+    console.answer("Guess 1 of 10: ", "")
+    command("play", typed=f"{miss}\n")
+    console.type("\n")
+    assert "moved on" in console.answer("Guess 2 of 10: ", "\n")
+    assert "That was empty" in console.answer(" of 10: ", "quit\n")
+    assert console.status() == 0

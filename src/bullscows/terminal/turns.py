@@ -55,7 +55,7 @@ class Turns:
                     self._obey(line)
                 except Conflict as error:
                     refuse(error)
-                    self.saved = games.get(*self.mine)
+                    self.saved, self.offered = games.get(*self.mine), ""
                     self._show_board(whole=True)
                 except BullscowsError as error:
                     refuse(error)
