@@ -17,16 +17,6 @@ _PLAYER_COLUMNS = (
 )
 
 
-def local_token(db: Transaction) -> str | None:
-    row = db.execute("SELECT token FROM local_player").fetchone()
-    return row[0] if row else None
-
-
-def offer_local_token(db: Transaction, token: str) -> None:
-    """Keep this token, unless there is one."""
-    db.execute("INSERT OR IGNORE INTO local_player VALUES (1, ?)", [token])
-
-
 def remembered_rules(db: Transaction, player: str) -> Rules | None:
     query = "SELECT rules FROM remembered_rules WHERE player = ?"
     row = db.execute(query, [owner(db, player)]).fetchone()
