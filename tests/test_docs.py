@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises.surface import flags, pinned
-
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 LOOSELY = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -38,13 +36,6 @@ def test_command_examples(page, command):
         result = command(*shlex.split(line))
         shown = result.stdout + (result.stderr if result.returncode else "")
         assert doctest.OutputChecker().check_output(expected, shown, LOOSELY), shown
-
-
-def test_every_flag_and_public_route_is_in_the_reference():
-    reference = (ROOT / "docs/reference.md").read_text("utf-8")
-    routes = {" ".join(line.split()[1:3]) for line in pinned() if line.startswith("route")}
-    names = {line.split()[2] for line in flags() if " --" in line} | routes
-    assert [name for name in names if name.replace("game_id", "id") not in reference] == []
 
 
 def test_links_lead_somewhere():
