@@ -150,5 +150,7 @@ class Database:
 
 
 def size_in_bytes(db: Transaction) -> int:
-    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    """What is in use. The file never shrinks, but the pages of erased rows are used again."""
+    query = """SELECT (page_count - freelist_count) * page_size
+        FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
     return int(db.execute(query).fetchone()[0])
