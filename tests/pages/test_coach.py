@@ -51,3 +51,12 @@ def test_a_slow_review_shows_progress_and_one_in_play_is_refused(page):
     page.route(f"**/games/{game}/review", lambda route: None)
     page.reload()
     expect(page.get_by_role("progressbar")).to_be_visible()
+
+
+def test_why_shows_the_whole_of_a_supposition(page):
+    open_game(page, "2308")
+    play(page, "5231", "1304", "9051", "1378")
+    press(page, "Hint")
+    press(page, "Why?")
+    supposition = page.locator(".step", has_text="Suppose 9 is in")
+    expect(supposition.locator(".chain > span").last).to_contain_text("But row 4")

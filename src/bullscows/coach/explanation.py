@@ -9,7 +9,7 @@ from bullscows.coach.claims import Claim, Topic, true_claims
 from bullscows.coach.contradictions import contradiction
 from bullscows.coach.given_rows import GivenRows, checked_rows
 from bullscows.coach.proofs import fewest_rows, named
-from bullscows.coach.reasons import Step, Supposition, steps_for
+from bullscows.coach.reasons import Step, steps_for
 from bullscows.codes.sets import CodeSet, every_code, fitting, narrowing
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
@@ -36,7 +36,7 @@ class Explanation:
     remaining: int
     summary: str
     facts: tuple[Fact, ...]
-    steps: tuple[Supposition | Step, ...] = ()
+    steps: tuple[Step, ...] = ()
 
     def __str__(self) -> str:
         return "\n".join([self.summary, *(fact.text for fact in self.facts)])

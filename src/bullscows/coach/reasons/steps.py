@@ -23,7 +23,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Step:
+class PlainStep:
     """One sentence. Its facts follow from its rows and the facts of earlier steps."""
 
     text: str
@@ -32,11 +32,18 @@ class Step:
 
 
 @dataclass(frozen=True)
-class Supposition(Step):
+class Supposition:
     """A step that rules out what it supposes. The last of its own steps is the clash."""
 
+    text: str
+    rows: tuple[int, ...]
+    facts: tuple[Whereabouts | Count, ...]
     suppose: Whereabouts | Count
-    steps: tuple[Step, ...]
+    steps: tuple[PlainStep, ...]
+
+
+# Neither is a subclass of the other: an answer is sent with only the fields that its type names.
+Step = Supposition | PlainStep
 
 
 def outline(steps: Sequence[Step]) -> Iterator[tuple[str, str]]:

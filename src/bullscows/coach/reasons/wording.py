@@ -6,13 +6,16 @@ from bullscows.coach.reasons.causes import CAUSES, beside, goes_through_a_count,
 from bullscows.coach.reasons.deductions import Deduction, Tactic
 from bullscows.coach.reasons.knowledge import NONE, Known, Question, Questions, grid_of
 from bullscows.coach.reasons.phrases import Phrases, is_or_are, piece_word, tightest
-from bullscows.coach.reasons.steps import Count, Step, Supposition, Whereabouts
+from bullscows.coach.reasons.steps import Count, PlainStep, Step, Supposition, Whereabouts
 from bullscows.game.rules import Rules
 from bullscows.game.words import listed, spelled
 
 
 def worded(deductions: Sequence[Deduction]) -> tuple[Step, ...]:
-    return tuple(step for deduction in deductions for step in _steps(deduction))
+    steps: list[Step] = []
+    for deduction in deductions:
+        steps += [_supposition(deduction)] if deduction.chain else _plain_steps(deduction)
+    return tuple(steps)
 
 
 def legend(rules: Rules) -> str:
@@ -33,39 +36,36 @@ def stated(rules: Rules, facts: Sequence[Whereabouts]) -> str:
     return listed(f"that {each}" for each in Phrases(Known(grid_of(rules))).answers(yes, no))
 
 
-def _steps(deduction: Deduction) -> Iterator[Step]:
+def _plain_steps(deduction: Deduction) -> Iterator[PlainStep]:
     say = Phrases(deduction.before, deduction.tallies[0].row.guess if deduction.tallies else "")
     tactic, rows = deduction.tactic, deduction.rows
-    if tactic is Tactic.SUPPOSING:
-        yield _supposition(say, deduction)
-    elif tactic is Tactic.SOME_OF:
+    if tactic is Tactic.SOME_OF:
         yield _some_of(say, deduction)
     elif not (deduction.yes or deduction.no):
-        yield Step(f"But {CAUSES[tactic](say, deduction)}.", rows, ())
+        yield PlainStep(f"But {CAUSES[tactic](say, deduction)}.", rows, ())
     else:
         if goes_through_a_count(deduction):
             yield _shared_count(deduction)
         yield _conclude(say, CAUSES[tactic](say, deduction), deduction)
 
 
-def _conclude(say: Phrases, cause: str, deduction: Deduction) -> Step:
+def _conclude(say: Phrases, cause: str, deduction: Deduction) -> PlainStep:
     yes, no = deduction.yes, deduction.no
-    return Step(
+    return PlainStep(
         _sentence(cause, listed(say.answers(yes, no))), deduction.rows, _facts(say, yes, no)
     )
 
 
-def _supposition(say: Phrases, deduction: Deduction) -> Supposition:
-    yes, no = deduction.yes, deduction.no
+def _supposition(deduction: Deduction) -> Supposition:
+    say, yes, no = Phrases(deduction.before), deduction.yes, deduction.no
     (supposed,), clash = say.answers(no, yes), deduction.chain[-1]
     ending = f"breaks row {clash.rows[0]}" if clash.rows else "leads to a dead end"
     step = _conclude(say, f"suppose {supposed}: that {ending}", deduction)
-    return Supposition(
-        step.text, step.rows, step.facts, _facts(say, no, yes)[0], worded(deduction.chain)
-    )
+    chain = tuple(inner for link in deduction.chain for inner in _plain_steps(link))
+    return Supposition(step.text, step.rows, step.facts, _facts(say, no, yes)[0], chain)
 
 
-def _some_of(say: Phrases, deduction: Deduction) -> Step:
+def _some_of(say: Phrases, deduction: Deduction) -> PlainStep:
     group, count = deduction.group, deduction.share
     if say.rules.repeats:
         symbols = say.names(tightest(NONE, group)[1], "or")
@@ -75,10 +75,12 @@ def _some_of(say: Phrases, deduction: Deduction) -> Step:
     else:
         outcome = _so_many_are_in(say, "exactly", deduction)
     fact = _count(say, group, count, say.rules.length if say.rules.repeats else count)
-    return Step(_sentence(CAUSES[Tactic.SOME_OF](say, deduction), outcome), deduction.rows, (fact,))
+    return PlainStep(
+        _sentence(CAUSES[Tactic.SOME_OF](say, deduction), outcome), deduction.rows, (fact,)
+    )
 
 
-def _shared_count(deduction: Deduction) -> Step:
+def _shared_count(deduction: Deduction) -> PlainStep:
     """What the second row of two says of the symbols that they share."""
     witness, group, count = deduction.tallies[1], deduction.group, deduction.share
     say = Phrases(deduction.before, witness.row.guess)
@@ -88,7 +90,7 @@ def _shared_count(deduction: Deduction) -> Step:
     else:
         cause = joined(say.has(witness, only=True), "and", say.found(witness.questions))
         limit, fact = "at most", _count(say, group, 0, count)
-    return Step(
+    return PlainStep(
         _sentence(cause, _so_many_are_in(say, limit, deduction)), (witness.number,), (fact,)
     )
 

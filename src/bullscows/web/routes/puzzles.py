@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from bullscows.coach.puzzles import PUZZLE_GRADES
-from bullscows.coach.reasons import Step, Supposition, legend
+from bullscows.coach.reasons import Step, legend
 from bullscows.game.rules import Mode
 from bullscows.play import players, puzzles
 from bullscows.play.puzzles import Attempt
@@ -40,7 +40,7 @@ class PuzzleJson(BaseModel):
 
     game: GameJson
     heading: str
-    steps: list[Supposition | Step]
+    steps: list[Step]
     legend: str
     flawless: bool
     next: str | None

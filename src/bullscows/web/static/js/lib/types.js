@@ -11,7 +11,7 @@
  * @typedef {Shapes["OpenedGame"]} OpenedGame
  * @typedef {Game["notes"][string]} Note
  * @typedef {Shapes["SummaryJson"]} Summary
- * @typedef {Shapes["Step"] | Shapes["Supposition"]} Step
+ * @typedef {Shapes["PlainStep"] | Shapes["Supposition"]} Step
  * @typedef {Shapes["SeatJson"]} Seat
  * @typedef {Shapes["DuelJson"]} Duel
  * @typedef {Shapes["RoomJson"]} Room
