@@ -232,7 +232,7 @@ def test_nobody_is_told_that_another_player_s_guesses_are_theirs(game, stopped):
 @given(short_games())
 @settings(max_examples=25)
 def test_the_figures_of_a_summary_add_up_as_they_are_shown(game):
-    review = coach.review(game)
+    review, left = coach.review(game), len(fitting(game.rules, game.rows))
 
     def tenths(words):
         found = re.search(rf"(?:{words}) (\d+)\.(\d)", review.summary)
@@ -240,10 +240,28 @@ def test_the_figures_of_a_summary_add_up_as_they_are_shown(game):
 
     luck = tenths("gave back|saved") - tenths("bad luck cost")
     length = tenths("averages") + tenths("choices cost") - luck
-    assert length == 10 * len(game.rows) + tenths("played, and about")
-    assert abs(luck / 10 - sum(move.luck for move in review.moves)) <= 0.15
+    more = 10 if "only one code left" in review.summary else tenths("(?:played, and|taken) about")
     if game.status == "lost":
-        assert tenths("That makes") == length >= 10 * len(game.rows) + 10
+        assert abs(more / 10 - solver.outlook(game.rules, game.rows).total / left) <= 0.0501
+    if game.status == "won" or game.guesses_left:
+        assert length == 10 * len(game.rows) + more
+    assert abs(luck / 10 - sum(move.luck for move in review.moves)) <= 0.15
+    assert tenths("That makes") == (length if game.status == "lost" and game.guesses_left else 0)
+
+
+@pytest.mark.parametrize(
+    ("allowed", "ending"),
+    [
+        (10, "Finding the code would have taken 1 more guess."),
+        (11, "That makes 11.0: the 10 guesses played, and 1 more to find the code."),
+    ],
+)
+def test_one_code_left_takes_one_more_guess(allowed, ending):
+    guesses = "2814 7860 1038 2604 1584 4082 8047 1042 4126 7159"
+    game = finished(Rules("classic", guesses=allowed), "5894", guesses.split())
+    summary = coach.review(game).summary
+    assert "with only one code left" in summary
+    assert summary.endswith(ending)
 
 
 def test_the_coach_s_words_load_no_numpy():

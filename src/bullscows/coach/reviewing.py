@@ -99,6 +99,7 @@ def review(
         finish=_finish(game, stopped),
         played=len(moves),
         codes_left=len(before.codes),
+        still_needed=before.expected,
         par=start.expected,
         exact_par=start.exact,
         cost=sum(move.cost for move in moves),

@@ -10,12 +10,16 @@ Finish = Literal["won", "out_of_guesses", "given_up", "stopped"]
 
 @dataclass(frozen=True)
 class Totals:
-    """A game's figures, in guesses, and how it ended. With no `guesser`, it is the reader's own."""
+    """A game's figures, in guesses, and how it ended. With no `guesser`, it is the reader's own.
+
+    `still_needed` is what finding the code would take on average, after the last row.
+    """
 
     guesser: str | None
     finish: Finish
     played: int
     codes_left: int
+    still_needed: float
     par: float
     exact_par: bool
     cost: float
@@ -29,16 +33,27 @@ def sum_up(totals: Totals) -> str:
     opening = f"{average} {_tenths(par)} guesses."
     if not totals.played:
         return f"{_outcome(totals)} {opening}"
+    if totals.finish == "out_of_guesses":
+        # What the last miss told counts as no luck, so here the figures make no sum.
+        figures = _cost_and_luck(totals, cost, round(10 * totals.luck))
+        guesses = "guess" if totals.codes_left == 1 else "guesses"
+        ending = f"Finding the code would have taken {_more(totals)} {guesses}."
+        return f"{_outcome(totals)} {opening} {figures} {ending}"
     # Three figures rounded apart can miss their sum by a tenth, so luck takes what is left.
-    length = round(10 * (totals.par + totals.cost - totals.luck))
-    figures = f"{opening} {_cost_and_luck(totals, cost, par + cost - length)}"
+    length = 10 * totals.played + round(10 * totals.still_needed)
+    figures = _cost_and_luck(totals, cost, par + cost - length)
     if totals.finish == "won":
-        return figures
+        return f"{opening} {figures}"
     return (
-        f"{_outcome(totals)} {figures} That makes {_tenths(length)}: "
-        f"the {counted(totals.played, 'guess')} played, and about "
-        f"{_tenths(length - 10 * totals.played)} more to find the code."
+        f"{_outcome(totals)} {opening} {figures} That makes {_tenths(length)}: "
+        f"the {counted(totals.played, 'guess')} played, and {_more(totals)} to find the code."
     )
+
+
+def _more(totals: Totals) -> str:
+    if totals.codes_left == 1:
+        return "1 more"
+    return f"about {_tenths(round(10 * totals.still_needed))} more"
 
 
 def _outcome(totals: Totals) -> str:
