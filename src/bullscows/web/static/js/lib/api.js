@@ -1,6 +1,5 @@
 /** The one seam between the pages and whoever keeps the code.
  * @import { Answer, Body, Game, Params, Route } from "./types.js" */
-import { need } from "./dom.js";
 
 /** The server heard the request and said no. */
 export class Refusal extends Error {
@@ -35,16 +34,20 @@ export const foresee = (call) => keeper?.foresee(call);
 
 /** @type {Map<unknown, string>} */
 const waiting = new Map();
-const AWAY = "Cannot reach Bullscows. Nothing is lost. Trying again…";
+/** @type {((why: string) => void)[]} */
+const watchers = [];
+const AWAY = "Cannot reach Bullscows. Trying again…";
 
-/** Show a banner for as long as anything is waiting for the server.
- * @param {unknown} waiter @param {boolean} away */
+/** Hear why something is waiting for the server, or "" once nothing is.
+ * @param {(why: string) => void} watcher */
+export const onAway = (watcher) => watchers.push(watcher);
+
+/** @param {unknown} waiter @param {boolean} away */
 export function markAway(waiter, away, why = AWAY) {
   if (away) waiting.set(waiter, why);
   else waiting.delete(waiter);
-  const banner = need("#away");
-  const [text = ""] = waiting.values();
-  if (banner.textContent !== text) banner.textContent = text;
+  const [first = ""] = waiting.values();
+  for (const watcher of watchers) watcher(first);
 }
 
 /** @param {number} milliseconds */
