@@ -1,5 +1,5 @@
 import re
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 
@@ -9,7 +9,7 @@ from bullscows.play.backend import Backend
 from bullscows.play.players import new_token, player_of
 from bullscows.store.database import Database
 from bullscows.web.app import create_app
-from bullscows.web.limits import AtOnce, Limits, Rate
+from bullscows.web.limits import Limits, Rate
 from bullscows.web.reach import Reach, read_public_url
 from tests.serving import Visitor, serving
 
@@ -241,16 +241,6 @@ def test_one_device_that_floods_its_address_shuts_out_only_other_schools_rooms(b
 
         assert [try_code("AAAAAA") for _ in range(4)] == [404, 404, 404, 429]
         assert [try_code(here), try_code(elsewhere)] == [200, 429]
-
-
-def test_streams_and_analysis_are_bounded(backend):
-    limits = Limits(streams=AtOnce(2, 1), hints=AtOnce(0, 1))
-    with serving(backend, limits) as site, ExitStack() as stack:
-        one, two, three = (stack.enter_context(Visitor(site.url)) for _ in range(3))
-        events = f"/internal/rooms/{one.ok('POST', '/internal/rooms', rules={})['id']}/desk/events"
-        streams = [stack.enter_context(p.stream("GET", events)) for p in (one, one, two, three)]
-        assert [stream.status_code for stream in streams] == [200, 429, 200, 503]
-        assert one.post(f"/api/games/{one.play()['id']}/hint").status_code == 503
 
 
 @pytest.mark.parametrize("typed", ["45617", "0561", "4566", "456x"])

@@ -4,6 +4,7 @@ import os
 import time
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random, SystemRandom
@@ -12,6 +13,10 @@ from secrets import token_urlsafe
 from bullscows.game.errors import OverLimit
 from bullscows.store import games
 from bullscows.store.database import Database, Transaction, default_path, size_in_bytes
+
+# Where the request in hand came from. Cookies cost nothing, so shares go by this.
+# It is empty in the terminal and in housekeeping.
+current_address = ContextVar("current_address", default="")
 
 
 @dataclass

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from bullscows import __version__
 from bullscows.game.errors import BullscowsError, NotFound
+from bullscows.web.bounds import Bounds
 from bullscows.web.frames import STATIC
 from bullscows.web.guard import Guard
 from bullscows.web.refusals import bad_request, http_refusal, refusal, status_of
@@ -88,6 +89,8 @@ def create_app(site: Site) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (BullscowsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
+    # A request meets these from the last to the first.
+    app.add_middleware(Bounds, limits=site.limits)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(Guard, site=site)
     return app

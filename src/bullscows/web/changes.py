@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from fastapi.concurrency import run_in_threadpool
 
 from bullscows.game.errors import BullscowsError
+from bullscows.web.limits import AtOnce, Turns
 
 _View = TypeVar("_View")
 
@@ -18,6 +19,8 @@ class Changes:
 
     def __init__(self) -> None:
         self._next: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+        # One change can wake a thousand streams, and guesses must not queue behind them all.
+        self._looks = Turns(AtOnce(8, 4, 3))
         self._closed = False
 
     def announce(self, *topics: str) -> None:
@@ -34,13 +37,16 @@ class Changes:
         self, topic: str, look: Callable[[], _View], seconds: float | None = None
     ) -> AsyncIterator[_View]:
         """The view now, and after each change or so many seconds, while it can be seen."""
-        while not self._closed:
-            # Taken before looking, so that a change during the look is not missed.
-            change = self._next.setdefault(topic, asyncio.Event())
-            try:
-                view = await run_in_threadpool(look)
-            except BullscowsError:
-                return
+        while True:
+            async with self._looks.take(topic):
+                if self._closed:
+                    return
+                # Taken before looking, so that a change during the look is not missed.
+                change = self._next.setdefault(topic, asyncio.Event())
+                try:
+                    view = await run_in_threadpool(look)
+                except BullscowsError:
+                    return
             yield view
             # The changes of a busy room come as one event, not as hundreds.
             await asyncio.sleep(0.04)

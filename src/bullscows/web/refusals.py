@@ -20,7 +20,13 @@ from bullscows.game.rules import RANGES, size_rule
 from bullscows.game.words import quoted
 
 _STATUS_OF_KIND = {Forbidden: 403, NotFound: 404, Conflict: 409, OverLimit: 429, Unavailable: 503}
-_STATUS_OF_CODE = {"length_required": 411, "body_too_large": 413, "file_too_large": 413}
+_STATUS_OF_CODE = {
+    "too_slow": 408,
+    "length_required": 411,
+    "body_too_large": 413,
+    "file_too_large": 413,
+    "head_too_large": 431,
+}
 
 
 def status_of(error: BullscowsError) -> int:

@@ -5,7 +5,9 @@ import socket
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from itertools import chain
+from typing import Any
 
 import uvicorn
 
@@ -13,6 +15,8 @@ from bullscows import solver
 from bullscows.game.errors import Unavailable
 from bullscows.play import players, rooms
 from bullscows.web.app import create_app
+from bullscows.web.connection import Connection
+from bullscows.web.limits import Places
 from bullscows.web.listening import EVENT_LOOP
 from bullscows.web.site import Site
 
@@ -23,6 +27,10 @@ class Server(uvicorn.Server):
     def __init__(self, site: Site) -> None:
         self.site = site
         self._stopped = threading.Event()
+        # Behind a proxy every connection has one address, so one may have all that are spare.
+        most = min(site.limits.connections, _allow_many_files() * 3 // 5)
+        places = Places(most, each_address=most)
+        connection: Any = partial(Connection, site.limits, places)
         config = uvicorn.Config(
             create_app(site),
             log_level="warning",
@@ -30,6 +38,7 @@ class Server(uvicorn.Server):
             access_log=False,
             server_header=False,
             loop=EVENT_LOOP,
+            http=connection,
             lifespan="off",
             ws="none",
             timeout_keep_alive=30,
@@ -62,7 +71,6 @@ class Server(uvicorn.Server):
 def run(site: Site, listener: socket.socket) -> None:
     """Serve until Ctrl-C, with this process tuned for many players."""
     server = Server(site)
-    _allow_many_connections()
     # A guess changes threads many times, and each change can wait this long for an analysis.
     sys.setswitchinterval(0.0002)
     # What is loaded by now stays for good, so the collector need not pause to look through it.
@@ -73,11 +81,13 @@ def run(site: Site, listener: socket.socket) -> None:
     solver.stop()
 
 
-def _allow_many_connections() -> None:
-    """macOS starts with 256 open files, which one full room would use up."""
+def _allow_many_files() -> int:
+    """Returns how many may be open. macOS starts with 256, which one full room would use up."""
+    wanted = 10_000
     if sys.platform != "win32":
         import resource
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_000 if most == resource.RLIM_INFINITY else min(10_000, most)
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+    return wanted
