@@ -21,6 +21,7 @@ NAMES = (
     "peak",
     "history",
     "moving",
+    "stalls",
     "kills",
 )
 
