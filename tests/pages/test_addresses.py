@@ -30,7 +30,7 @@ def test_a_daily_game_is_kept_through_how_to_play_review_and_midnight(page, cloc
     page.goto("/?daily=numbers")
     play(page, "1054")
     follow(page, "How to play")
-    expect(page.locator(".live .played")).to_have_count(1)
+    expect(page.locator(".live .played")).to_have_count(0)
     page.go_back()
     play(page, "1045")
     clock.now += 24 * 3600

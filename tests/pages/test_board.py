@@ -206,7 +206,7 @@ def test_switching_rules_loses_nothing_and_impossible_ones_are_explained(page, s
 def test_todays_result_stays_on_show_and_can_be_copied_over_plain_http(device):
     page = device(permissions=["clipboard-read", "clipboard-write"])
     visit(page, "/?daily=numbers")
-    expect(page.locator(".aim")).to_contain_text(re.compile(r"25 December.*Next code in 1[12]:"))
+    expect(page.locator(".aim")).to_contain_text(re.compile(r"25 December.*Next code in 1[12] h"))
     play(page, "1054", "1045")
     visit(page, "/?daily")
     expect(page.locator(".ending")).to_contain_text("you won")

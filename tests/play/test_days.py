@@ -83,3 +83,38 @@ def test_a_code_left_untouched_in_a_tab_becomes_an_earlier_days(backend, clock):
     clock.now += 5 * DAY
     assert games.guess(backend, ME, saved.id, saved.game.secret).game.status == "won"
     assert (results.stats(backend, ME, Rules()).played, streaks(backend)) == (0, (0, 0))
+
+
+def test_a_try_begun_on_its_day_counts_however_late_it_ends_and_the_calendar_says_so(
+    backend, clock
+):
+    saved = games.guess(backend, ME, starting.daily(backend, ME, Rules()).saved.id, "9876")
+    clock.now += 2 * DAY
+    games.guess(backend, ME, starting.daily(backend, ME, Rules(), "2026-12-26").saved.id, "9876")
+    said = {day.day: each.tries["numbers"] for day, each in days.calendar(backend, ME).days.items()}
+    assert (said[25].counts, said[26].counts) == (True, False)
+    assert starting.reopen(backend, ME, saved.id).id == win(backend, day="2026-12-25").id
+    win(backend, day="2026-12-26")
+    assert [day.kept for day in days.calendar(backend, ME).days.values()] == [True, False]
+    assert results.stats(backend, ME, Rules()).played == 1
+
+
+@pytest.mark.parametrize(("hours", "day"), [(1, "2026-12-25"), (8, "2026-12-26")])
+def test_an_untouched_board_reopens_on_a_code_that_counts(backend, clock, hours, day):
+    looked_at = starting.daily(backend, ME, Rules()).saved
+    clock.now += DAY / 2 + hours * 3600
+    saved = starting.reopen(backend, ME, looked_at.id)
+    assert saved.daily == day
+    games.start_clock(backend, ME, saved.id)
+    games.guess(backend, ME, saved.id, saved.game.secret)
+    assert (results.stats(backend, ME, Rules()).won, streaks(backend)) == (1, (1, 1))
+
+
+def test_today_is_missed_only_when_its_last_code_is_lost(backend, clock):
+    win(backend)
+    clock.now += DAY
+    for mode, guess in (("numbers", "9876"), ("colours", "RRRR"), ("classic", "9876")):
+        assert (days.calendar(backend, ME).today_is, streaks(backend)) == ("open", (1, 1))
+        saved = games.guess(backend, ME, starting.daily(backend, ME, Rules(mode)).saved.id, guess)
+        games.give_up(backend, ME, saved.id)
+    assert (days.calendar(backend, ME).today_is, streaks(backend)) == ("missed", (0, 1))

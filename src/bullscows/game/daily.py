@@ -38,5 +38,5 @@ def read_day(text: str, today: date) -> date:
 
 def seconds_to_next_code(day: date, moment: float) -> float:
     """The wait for the code after that day's, which is 0 once it has come."""
-    midnight = datetime.combine(day, time(), UTC).timestamp() + 24 * 3600
+    midnight = datetime.combine(min(day, day_of(moment)), time(), UTC).timestamp() + 24 * 3600
     return max(midnight - moment, 0)

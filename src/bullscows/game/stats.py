@@ -57,7 +57,7 @@ def tally(rules: Rules, results: Iterable[Result]) -> Stats:
     return Stats(
         played=played,
         won=won,
-        win_rate=round(100 * won / played, 1) if played else 0,
+        win_rate=_percentage(won, played, places=1),
         streak=streak,
         best_streak=best_streak,
         best_time=None if best_time is None else round(best_time, 2),
@@ -66,6 +66,14 @@ def tally(rules: Rules, results: Iterable[Result]) -> Stats:
         average=round(guesses_in_wins / won, 2) if won else None,
         perfect_average=round(least / rules.size, 2) if least else None,
     )
+
+
+def _percentage(part: int, whole: int, places: int) -> float:
+    """Rounded, but never to 0 or 100 unless it is exactly that."""
+    if part in (0, whole):
+        return 100 if part else 0
+    step: float = 10**-places
+    return min(max(round(100 * part / whole, places), step), 100 - step)
 
 
 def time_taken(started_at: float | None, ended_at: float | None) -> float | None:
@@ -93,7 +101,7 @@ def figures(stats: Stats, unset: str = "—") -> dict[str, str]:
     return {
         "Played": f"{stats.played:,}",
         "Won": f"{stats.won:,}",
-        "Win rate": f"{stats.win_rate:.0f}%",
+        "Win rate": f"{_percentage(stats.won, stats.played, places=0):.0f}%",
         "Streak": f"{stats.streak:,}",
         "Best streak": f"{stats.best_streak:,}",
         "Best time": unset if stats.best_time is None else clock_time(stats.best_time),

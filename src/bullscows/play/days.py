@@ -2,23 +2,27 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from typing import Literal
 
 from bullscows.game.daily import day_of
 from bullscows.game.game import Status
-from bullscows.game.kinds import DAILY
+from bullscows.game.rules import MODES
 from bullscows.play.backend import Backend
 from bullscows.store import games
 
 
 @dataclass(frozen=True)
 class DaysTry:
+    """One that `counts` was begun on its day, however much later it ends."""
+
     status: Status
     guesses: int
+    counts: bool
 
 
 @dataclass
 class Day:
-    """It is `kept` by winning any of its codes, begun on that day. `tries` are by mode."""
+    """It is `kept` by winning a try that counts. `tries` are by mode."""
 
     kept: bool = False
     tries: dict[str, DaysTry] = field(default_factory=dict)
@@ -26,9 +30,13 @@ class Day:
 
 @dataclass(frozen=True)
 class Calendar:
-    """`streak` is the days kept in a row up to today, or to yesterday while today is open."""
+    """`streak` is the days kept in a row up to today, or to yesterday while today is `open`.
+
+    Today is `missed` once every one of its codes has been lost.
+    """
 
     today: date
+    today_is: Literal["open", "kept", "missed"]
     streak: int
     best_streak: int
     days: dict[date, Day]
@@ -39,17 +47,18 @@ def calendar(backend: Backend, player: str) -> Calendar:
         played = games.daily_results(db, player)
     days: dict[date, Day] = {}
     for result in played:
-        when = date.fromisoformat(result.day)
-        day = days.setdefault(when, Day())
-        day.tries[result.mode] = DaysTry(result.status, result.guesses)
-        is_on_time = result.kind is DAILY and day_of(result.started_at) == when
-        day.kept = day.kept or (is_on_time and result.status == "won")
+        day = days.setdefault(date.fromisoformat(result.day), Day())
+        day.tries[result.mode] = DaysTry(result.status, result.guesses, result.kind.counts)
+        day.kept = day.kept or (result.kind.counts and result.status == "won")
     runs: dict[date, int] = {}
     for when in sorted(when for when, day in days.items() if day.kept):
         runs[when] = runs.get(when - timedelta(1), 0) + 1
-    today = day_of(backend.clock())
-    streak = runs.get(today) or runs.get(today - timedelta(1), 0)
-    return Calendar(today, streak, max(runs.values(), default=0), days)
+    today, best = day_of(backend.clock()), max(runs.values(), default=0)
+    if today in runs:
+        return Calendar(today, "kept", runs[today], best, days)
+    if sum(each.status != "playing" for each in days.get(today, Day()).tries.values()) < len(MODES):
+        return Calendar(today, "open", runs.get(today - timedelta(1), 0), best, days)
+    return Calendar(today, "missed", 0, best, days)
 
 
 def is_code_waiting(backend: Backend, player: str) -> bool:

@@ -58,7 +58,7 @@ def guess(
         saved = own(db, player, game_id)
         _require_solo(saved)
         if not is_retry(saved, text, turn):
-            if _has_missed_its_day(backend, saved):
+            if has_missed_its_day(backend, saved):
                 change_kind(db, saved, EARLIER_DAY)
             play_row(backend, saved, text)
             games.save(db, saved)
@@ -152,7 +152,7 @@ def own(db: Transaction, player: str, game_id: str) -> SavedGame:
     raise NotFound("no_game", "You have no game at this address. Start a new one.")
 
 
-def _has_missed_its_day(backend: Backend, saved: SavedGame) -> bool:
+def has_missed_its_day(backend: Backend, saved: SavedGame) -> bool:
     """Opened on its day, and left untouched in a tab until a later one."""
     earliest = day_of(backend.clock() - DAILY_GRACE_SECONDS).isoformat()
     return saved.kind is DAILY and not saved.game.rows and str(saved.daily) < earliest

@@ -9,7 +9,7 @@ from bullscows.game.kinds import CLASS_BOARD, DAILY, EARLIER_DAY, PRACTICE, REGU
 from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
 from bullscows.play.backend import Backend, new_id, require_space
-from bullscows.play.games import DAILY_GRACE_SECONDS, change_kind, finished, get
+from bullscows.play.games import DAILY_GRACE_SECONDS, change_kind, finished, get, has_missed_its_day
 from bullscows.play.players import remembered_rules
 from bullscows.records.games import SavedGame
 from bullscows.store import devices, games, players
@@ -43,6 +43,14 @@ def next_game(backend: Backend, player: str, after: str, key: str = "") -> Saved
     if last.kind is CLASS_BOARD:
         return class_game(backend, player, last.game.rules, None, key)
     return resume(backend, player, usual_rules(backend, last))
+
+
+def reopen(backend: Backend, player: str, game_id: str) -> SavedGame:
+    """The game that a board was on. A daily code that was left untouched gives way to today's."""
+    saved = get(backend, player, game_id)
+    if has_missed_its_day(backend, saved):
+        return daily(backend, player, saved.game.rules).saved
+    return saved
 
 
 def usual_rules(backend: Backend, saved: SavedGame) -> Rules:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
+from bullscows.game.daily import day_of
 from bullscows.game.kinds import REGULAR, Kind
 from bullscows.game.rules import Rules, short_title, title
 from bullscows.game.words import counted
@@ -48,8 +49,10 @@ def name_of(summary: Summary) -> str:
     return ", ".join(filter(None, [title(summary.rules), summary.what]))
 
 
-def heading_of(saved: SavedGame) -> str:
-    return saved.kind.heading.format(rules=short_title(saved.game.rules), day=_day(saved, "%B"))
+def heading_of(saved: SavedGame, now: float) -> str:
+    is_this_year = str(saved.daily).startswith(str(day_of(now).year))
+    day = _day(saved, "%B" if is_this_year else "%B %Y")
+    return saved.kind.heading.format(rules=short_title(saved.game.rules), day=day)
 
 
 def page_of(saved: SavedGame) -> str:

@@ -99,7 +99,7 @@ def _show_ending(backend: Backend, saved: SavedGame) -> None:
         coming = f"comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}"
         say(f"The next code {coming if wait else 'is ready'}.")
     if not saved.kind.counts:
-        why = "It was an earlier day's code" if saved.daily else "The code was chosen"
+        why = "It was an earlier day's code" if saved.daily else "It was practice"
         say(f"{why}, so this game is not in your statistics.")
     say()
     show_stats(saved.game.rules, results.stats(backend, saved.player, saved.game.rules))

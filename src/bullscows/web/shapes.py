@@ -82,6 +82,7 @@ class GameJson(BaseModel):
     level: str
     rules: RulesJson
     daily: str | None
+    counts: bool = Field(description="Whether games of its kind are in the statistics.")
     status: Status
     rows: list[RowJson]
     guesses_left: int
@@ -102,6 +103,7 @@ class GameJson(BaseModel):
             level=rules.level,
             rules=rules,
             daily=saved.daily,
+            counts=saved.kind.counts,
             status=game.status,
             rows=[RowJson.of(row) for row in game.rows],
             guesses_left=game.guesses_left,

@@ -39,7 +39,7 @@ class OpenedGame(GameJson):
 
     heading: str
     page: str
-    counts: bool
+    one_try: bool
     usual_rules: RulesJson
 
 
@@ -57,9 +57,9 @@ class AllFigures(BaseModel):
 def opened(site: Site, saved: SavedGame) -> OpenedGame:
     return OpenedGame(
         **vars(GameJson.of(saved)),
-        heading=heading_of(saved),
+        heading=heading_of(saved, site.backend.clock()),
         page=page_of(saved),
-        counts=saved.kind.counts,
+        one_try=saved.kind.one_try,
         usual_rules=RulesJson.of(starting.usual_rules(site.backend, saved)),
     )
 
@@ -77,7 +77,7 @@ def resume(site: TheSite, player: Player, body: Resume) -> OpenedGame:
 
 @router.get("/games/{game_id}")
 def open_game(site: TheSite, player: Player, game_id: str) -> OpenedGame:
-    return opened(site, games.get(site.backend, player, game_id))
+    return opened(site, starting.reopen(site.backend, player, game_id))
 
 
 @router.post("/games/{game_id}/next")

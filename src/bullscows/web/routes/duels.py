@@ -69,7 +69,7 @@ class DuelJson(BaseModel):
         saved = table.saved
         return cls(
             id=saved.id,
-            heading=heading_of(table.games[0]) if table.games else "",
+            heading=heading_of(table.games[0], saved.created_at) if table.games else "",
             rules=RulesJson.of(saved.rules),
             opponent=saved.opponent,
             answering_turn=saved.answering_turn,

@@ -17,6 +17,8 @@ export function showFullBoard(coming, keepAddress) {
     opened(game) {
       if (new URL(game.page, location.href).pathname !== "/")
         return location.replace(pageAt(game.page));
+      const askedDay = new URLSearchParams(location.search).get("day");
+      if (askedDay && askedDay !== game.daily) kept = false;
       // The state holds the game too, for an address that will mean another one tomorrow.
       history.replaceState({ game: game.id }, "", kept ? null : pageAt(game.page));
       kept = false;

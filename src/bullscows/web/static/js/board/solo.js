@@ -2,7 +2,7 @@
 import { Refusal, reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { confirmed } from "../lib/dialog.js";
-import { actions, button, el, linkButton } from "../lib/dom.js";
+import { actions, button, el, fill, linkButton } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
 import { rememberGame } from "../lib/way-back.js";
 import { Board } from "./board.js";
@@ -28,6 +28,7 @@ export class Solo {
   #ended = "";
   #known = "";
   #opening = 0;
+  #aboutTheDay = el("span", {});
   #tabs = new BroadcastChannel("bullscows");
 
   /**
@@ -61,10 +62,11 @@ export class Solo {
     if (opening !== this.#opening) return;
     this.#ended = "";
     this.opened = game;
-    rememberGame(game);
+    if (!this.options.embedded) rememberGame(game);
     this.options.opened?.(game);
     this.board.begin(game, game.heading);
-    if (game.daily) this.board.aim.append(" ", game.counts ? countdown(game.daily) : NOT_TODAY);
+    if (game.daily) this.board.aim.append(" ", this.#aboutTheDay);
+    this.#sayIfTheDayCounts(game);
   }
 
   /** Do something, and say on the board if it is refused. @param {() => Promise<unknown>} action */
@@ -97,7 +99,7 @@ export class Solo {
     this.attempt(async () => {
       const following = () => request("POST /internal/games/{game_id}/next", params);
       if (!isBegun) return this.open(giveUp().then(following));
-      if (!(await confirmGivingUp(!!this.opened?.counts))) return;
+      if (!(await confirmGivingUp(game.counts))) return;
       const after = await giveUp();
       if (after.rows.length) sitting.accept(after);
       else await this.open(following());
@@ -108,6 +110,11 @@ export class Solo {
     this.attempt(async () => this.game && showStats(this.game.rules));
   }
 
+  /** A first guess that comes too late turns today's code into an earlier day's. @param {Game} game */
+  #sayIfTheDayCounts({ daily, counts }) {
+    if (daily) fill(this.#aboutTheDay, counts ? countdown(daily) : NOT_TODAY);
+  }
+
   #refresh() {
     if (this.game?.status === "playing") this.board.sitting?.refresh();
   }
@@ -115,6 +122,7 @@ export class Solo {
   #changed() {
     const game = this.game;
     if (!game) return;
+    if (!game.counts) this.#sayIfTheDayCounts(game);
     const state = JSON.stringify([game.id, game.status, game.rows.length, game.notes, game.not_at]);
     if (state !== this.#known) this.#tabs.postMessage(game.id);
     this.#known = state;

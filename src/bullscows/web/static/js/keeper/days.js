@@ -1,6 +1,6 @@
 /** The daily codes, day by day: which were won, and the streak of days. @import { Shapes } from "../lib/types.js" */
 import { DAY_SECONDS, dayOf, now, startOf } from "./daily.js";
-import { KINDS } from "./facts.js";
+import { FACTS } from "./facts.js";
 import { isPlaying, kindOf, statusOf } from "./games.js";
 import { allGames } from "./store.js";
 
@@ -16,17 +16,23 @@ export function calendar() {
   for (const saved of played()) {
     const [when, status] = [String(saved.daily), statusOf(saved)];
     days[when] ??= { kept: false, tries: {} };
-    days[when].tries[saved.rules.mode] = { status, guesses: saved.guesses.length };
-    const isOnTime = kindOf(saved) === KINDS.daily && dayOf(Number(saved.started_at)) === when;
-    days[when].kept ||= isOnTime && status === "won";
+    const { counts } = kindOf(saved);
+    days[when].tries[saved.rules.mode] = { status, guesses: saved.guesses.length, counts };
+    days[when].kept ||= counts && status === "won";
   }
   /** @type {Record<string, number>} */
   const runs = {};
   for (const when of Object.keys(days).sort())
     if (days[when].kept) runs[when] = (runs[dayBefore(when)] ?? 0) + 1;
   const today = dayOf();
-  const streak = runs[today] ?? runs[dayBefore(today)] ?? 0;
-  return { today, streak, best_streak: Math.max(0, ...Object.values(runs)), days };
+  const ended = Object.values(days[today]?.tries ?? {}).filter((each) => each.status !== "playing");
+  const today_is = runs[today]
+    ? "kept"
+    : ended.length < Object.keys(FACTS.levels).length
+      ? "open"
+      : "missed";
+  const streak = runs[today_is === "open" ? dayBefore(today) : today] ?? 0;
+  return { today, today_is, streak, best_streak: Math.max(0, ...Object.values(runs)), days };
 }
 
 /** Whether the player has finished none of today's codes. */
@@ -36,4 +42,5 @@ export function isCodeWaiting() {
 }
 
 /** The wait for the code after that day's. @param {string} day */
-export const secondsToNextCode = (day) => Math.max(startOf(day) + DAY_SECONDS - now(), 0);
+export const secondsToNextCode = (day) =>
+  Math.max(Math.min(startOf(day), startOf(dayOf())) + DAY_SECONDS - now(), 0);

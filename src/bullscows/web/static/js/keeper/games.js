@@ -29,6 +29,7 @@ export function gameJson(saved) {
   return {
     ...{ id, daily, notes, not_at, created_at, rules },
     kind: kindOf(saved).api_name,
+    counts: kindOf(saved).counts,
     mode: rules.mode,
     level: rules.level,
     status: statusOf(saved),
@@ -61,12 +62,15 @@ export function guess(saved, text, turn) {
     if (saved.guesses[turn - 1] === text) return;
     throw movedOn("that guess was not played");
   }
-  // Opened on its day, and left untouched in a tab until a later one.
-  const isLate = String(saved.daily) < dayOf(now() - FACTS.daily_grace_seconds);
-  if (kindOf(saved) === KINDS.daily && !saved.guesses.length && isLate)
-    changeKind(saved, KINDS.earlier);
+  if (hasMissedItsDay(saved)) changeKind(saved, KINDS.earlier);
   playRow(saved, text);
 }
+
+/** Opened on its day, and left untouched until a later one. @param {Saved} saved */
+export const hasMissedItsDay = (saved) =>
+  kindOf(saved) === KINDS.daily &&
+  !saved.guesses.length &&
+  String(saved.daily) < dayOf(now() - FACTS.daily_grace_seconds);
 
 /** @param {Saved} saved @param {string} text */
 export function playRow(saved, text) {

@@ -6,7 +6,15 @@ import { calendar, isCodeWaiting, secondsToNextCode } from "./days.js";
 import { offline, refusal } from "./facts.js";
 import { changing, gameJson, giveUp, guess, own, setNote, setPlaceNote } from "./games.js";
 import { rulesOf } from "./rules.js";
-import { classGame, daily, nextGame, rememberedRules, resume, resumeDaily } from "./starting.js";
+import {
+  classGame,
+  daily,
+  nextGame,
+  rememberedRules,
+  reopen,
+  resume,
+  resumeDaily,
+} from "./starting.js";
 import { resetStats, tables } from "./stats.js";
 import { transact } from "./store.js";
 import { ending, opened, pastGames } from "./telling.js";
@@ -28,7 +36,7 @@ const AT_ONCE = {
   "POST /internal/class-games": (_, { rules, secret }) => opened(classGame(rulesOf(rules), secret)),
   "GET /internal/rules": rulesOf,
   "GET /api/games/{game_id}": ({ game_id }) => gameJson(own(game_id)),
-  "GET /internal/games/{game_id}": ({ game_id }) => opened(own(game_id)),
+  "GET /internal/games/{game_id}": ({ game_id }) => opened(reopen(own(game_id))),
   "POST /internal/games/{game_id}/next": ({ game_id }) => opened(nextGame(own(game_id))),
   "POST /internal/games/{game_id}/clock"({ game_id }) {
     changing(game_id, (saved) => Object.assign(saved, { started_at: saved.started_at ?? now() }));

@@ -5,7 +5,7 @@ import { choiceOf } from "../lib/forms.js";
 import { store, stored } from "../lib/storage.js";
 import { dailyCode, dayOf, now, readDay } from "./daily.js";
 import { FACTS, KINDS } from "./facts.js";
-import { changeKind, changing, isPlaying, kindOf } from "./games.js";
+import { changeKind, changing, hasMissedItsDay, isPlaying, kindOf } from "./games.js";
 import { readCode } from "./notation.js";
 import { drawSecret, keyOf, rulesOf } from "./rules.js";
 import { allGames, save } from "./store.js";
@@ -54,6 +54,10 @@ export function resume(rules) {
 /** @param {Rules} rules @param {string | null} [typed] */
 export const classGame = (rules, typed = null) =>
   add(KINDS.class, rules, typed === null ? drawSecret(rules) : readCode(rules, typed));
+
+/** A daily code that was left untouched gives way to today's. @param {Saved} saved */
+export const reopen = (saved) =>
+  hasMissedItsDay(saved) ? daily(rulesOf(saved.rules), dayOf()) : saved;
 
 /** @param {Saved} last */
 export const nextGame = (last) =>

@@ -26,6 +26,10 @@ export function rounded(number, places = 0) {
   return (isHalf && up % 2 ? up - 1 : up) / 10 ** places;
 }
 
+/** Rounded, but never to 0 or 100 unless it is exactly that. @param {number} part @param {number} whole */
+const percentage = (part, whole) =>
+  part && (part === whole ? 100 : Math.min(Math.max(rounded((100 * part) / whole), 1), 99));
+
 /** @param {Rules} rules @param {Saved[]} finished */
 function tally(rules, finished) {
   const distribution = Array(rules.guesses).fill(0);
@@ -62,7 +66,7 @@ function table(rules) {
   const figures = {
     Played: played.toLocaleString("en-GB"),
     Won: won.toLocaleString("en-GB"),
-    "Win rate": `${played && rounded(rounded((100 * won) / played, 1))}%`,
+    "Win rate": `${percentage(won, played)}%`,
     Streak: streak.toLocaleString("en-GB"),
     "Best streak": bestStreak.toLocaleString("en-GB"),
     "Best time": bestTime < Infinity ? clockTime(rounded(bestTime)) : "—",

@@ -1,6 +1,7 @@
 /** What a game was and how it ended, in words. @import { OpenedGame, Summary } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { IS_THIS_COMPUTER, pageAt } from "../lib/edition.js";
 import { clockTime, counted, shortTitle } from "../lib/words.js";
+import { dayOf } from "./daily.js";
 import { FACTS, format, KINDS, refusal } from "./facts.js";
 import { gameJson, isPlaying, kindOf, statusOf } from "./games.js";
 import { rulesOf } from "./rules.js";
@@ -10,12 +11,13 @@ import { allGames } from "./store.js";
 
 /** @param {Saved} saved @returns {OpenedGame} */
 export function opened(saved) {
-  const [game, { heading, counts }] = [gameJson(saved), kindOf(saved)];
+  const game = gameJson(saved);
+  const day = dayWords(saved, saved.daily?.startsWith(dayOf().slice(0, 4)) ? undefined : "numeric");
   return {
     ...game,
-    heading: format(heading, { rules: shortTitle(game.rules), day: dayWords(saved) }),
+    heading: format(kindOf(saved).heading, { rules: shortTitle(game.rules), day }),
     page: pageOf(saved),
-    counts,
+    one_try: kindOf(saved).one_try,
     usual_rules: usualRules(saved),
   };
 }
