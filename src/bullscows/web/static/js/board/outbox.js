@@ -72,10 +72,10 @@ export async function send(move) {
       if (!(error instanceof Refusal)) throw error;
       markAway(
         move,
-        error.isPassing,
+        error.isRetryable,
         `Your ${move.row ? "row" : "note"} is waiting. ${error.message}`,
       );
-      if (!error.isPassing) throw error;
+      if (!error.isRetryable) throw error;
       await pause(1500);
     }
   }

@@ -62,7 +62,7 @@ export class Sync {
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.page.synced(this.saved, error.message);
-        if (error.isPassing) this.soon();
+        if (error.isRetryable) this.soon();
       }
     });
     return this.#line;

@@ -9,7 +9,7 @@ export class Refusal extends Error {
     this.code = code;
     this.rows = rows;
     /** Whether the same request may well work in a moment. */
-    this.isPassing = status === 503 || status === 429;
+    this.isRetryable = status === 503 || status === 429;
   }
 }
 

@@ -37,7 +37,7 @@ export function follow(route, params, show, closed) {
       show(await request(route, params));
     } catch (error) {
       const message = reason(error);
-      isClosed = !(error instanceof Refusal && error.isPassing);
+      isClosed = !(error instanceof Refusal && error.isRetryable);
       markAway(path, !isClosed);
       if (isClosed) closed(message);
     }

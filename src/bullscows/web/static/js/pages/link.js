@@ -127,7 +127,7 @@ while (!isOver) {
     if (before === presses) await show(link);
   } catch (error) {
     const message = reason(error);
-    if (error instanceof Refusal && !error.isPassing) {
+    if (error instanceof Refusal && !error.isRetryable) {
       isOver = true;
       fill(need("#time-left"));
       draw("This link no longer works", say(message), startAgain());
