@@ -39,6 +39,10 @@ class SavedGame:
     end_order: float | None = (
         None  # Greater for each game that ends later, whatever the clock says.
     )
+    # The day whose code it was begun as, if a merge then found a further try at that.
+    second_try: str | None = None
+    # It came from another player in the store, who may still have a game with the same id.
+    is_copy: bool = False
 
     @property
     def contest_id(self) -> str:

@@ -35,6 +35,7 @@ def save(db: Transaction, saved: SavedGame, fixed: Container[str] = _FIXED) -> N
     if saved.ended_at is not None and saved.end_order is None:
         saved.end_order = max(saved.ended_at, nextafter(last_end_order(db), inf))
     columns = vars(saved) | {
+        "id": _stored_id(saved),
         "kind": saved.kind.name,
         "rules": game.rules,
         "secret": game.secret,
@@ -48,12 +49,14 @@ def save(db: Transaction, saved: SavedGame, fixed: Container[str] = _FIXED) -> N
         "turns": len(game.rows),
         "hinted": saved.hinted,
     }
-    del columns["game"]
+    del columns["game"], columns["is_copy"]
     put(db, "games", columns, fixed)
 
 
-def by_id(db: Transaction, game_id: str) -> SavedGame | None:
-    return _first(db, "id = ?", game_id)
+def by_id(db: Transaction, game_id: str, player: str = "") -> SavedGame | None:
+    """The player's own copy, if they have one."""
+    copy = _copy_id(game_id, owner(db, player))
+    return _first(db, "id IN (?, ?) ORDER BY id DESC", game_id, copy)
 
 
 def in_progress(db: Transaction, player: str, kind: Kind, rules: Rules) -> list[SavedGame]:
@@ -239,6 +242,15 @@ def stop_counting(db: Transaction, player: str, rules: Rules) -> None:
     )
 
 
+def _stored_id(saved: SavedGame) -> str:
+    """A copy keeps its game's id, so that an open page or a bookmark outlasts a link."""
+    return _copy_id(saved.id, saved.player) if saved.is_copy else saved.id
+
+
+def _copy_id(game_id: str, holder: str) -> str:
+    return f"{game_id} {holder}"
+
+
 def _theirs(db: Transaction, player: str) -> tuple[str, ...]:
     """A condition for all the games that a player has, and then its values."""
     common = owner(db, player)
@@ -263,8 +275,11 @@ def _replay(row: sqlite3.Row) -> SavedGame:
     game = Game(rules_from(row["rules"]), row["secret"], row["guesses"].split())
     if row["status"] == "lost" and game.status == "playing":
         game.give_up()
-    plain = ("id", "player", "created_at", "started_at", "ended_at", "daily", "contest")
+    plain = ("player", "created_at", "started_at", "ended_at", "daily", "contest", "second_try")
+    game_id, _, holder = row["id"].partition(" ")
     return SavedGame(
+        id=game_id,
+        is_copy=bool(holder),
         kind=KINDS[row["kind"]],
         nickname=row["nickname"],
         end_order=row["end_order"],
