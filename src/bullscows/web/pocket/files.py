@@ -1,10 +1,8 @@
 """The files of the pocket edition, by their paths in its folder."""
 
 import json
-import posixpath
 import re
 from base64 import b64encode
-from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,9 +11,9 @@ from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle, bundle_place
 from bullscows.web.frames import STATIC, Edition, frame, workshop_values
 from bullscows.web.guard import POLICY
+from bullscows.web.pocket.bundling import UNNAMED, Files, named, with_their_files
 from bullscows.web.pocket.facts import facts, puzzle_files
 
-Files = dict[str, bytes]
 WORKER = "service-worker.js"
 _SITE = "self.SITE = "
 
@@ -53,8 +51,6 @@ _MANIFEST = {
     ],
 }
 _ICONS = Path(__file__).with_name("icons")
-# Stands for the version until the files have been hashed.
-_UNNAMED = "static-unnamed/"
 
 
 def pocket_files(with_workshop: bool) -> Files:
@@ -63,8 +59,8 @@ def pocket_files(with_workshop: bool) -> Files:
         path: "" if path == "/" else f"{name}/"
         for path, name in (_PAGES | (_WORKSHOP_PAGES if with_workshop else {})).items()
     } | {path: f"{path.removeprefix('/lesson/')}/" for path in _PAPERS}
-    game = _with_their_files(_game_pages(folders)) | _data()
-    workshop = _with_their_files(_workshop_pages(folders)) | _runtime() if with_workshop else {}
+    game = with_their_files(_game_pages(folders)) | _data()
+    workshop = with_their_files(_workshop_pages(folders)) | _runtime() if with_workshop else {}
     workshop = {path: content for path, content in workshop.items() if path not in game}
 
     script = (STATIC / "js/pocket/service-worker.js").read_bytes()
@@ -73,7 +69,7 @@ def pocket_files(with_workshop: bool) -> Files:
         :12
     ]
     static = f"static-{version}/"
-    game, workshop = _named(game, static), _named(workshop, static)
+    game, workshop = named(game, static), named(workshop, static)
     site = {"static": static, "files": _listed(game), "workshop": _listed(workshop)}
     files = dict(sorted((game | workshop).items(), key=lambda file: file[0].endswith("index.html")))
     return files | {WORKER: f"{_SITE}{json.dumps(site)}\n".encode() + script}
@@ -102,7 +98,7 @@ def _listed(files: Files) -> dict[str, str]:
 def _game_pages(folders: dict[str, str]) -> Files:
     pages = {folders[path]: _page(name, folders[path], folders) for path, name in _PAGES.items()}
     pages["offline/"] = _page("error", "offline/", folders, message=_OFFLINE)
-    script = f"../{_UNNAMED}js/pages/worksheet.js"
+    script = f"../{UNNAMED}js/pages/worksheet.js"
     for path, name in _PAPERS.items():
         pages[folders[path]] = lesson_file(name, script, back=f"../{folders['/class']}")
     return {f"{folder}index.html": page.encode() for folder, page in pages.items()}
@@ -120,7 +116,7 @@ def _page(name: str, folder: str, folders: dict[str, str], **values: object) -> 
     """Its addresses are all relative, as the folder may sit under any path."""
     top = "../" if folder else "./"
     edition = Edition(
-        static=top + _UNNAMED.rstrip("/"),
+        static=top + UNNAMED.rstrip("/"),
         at=lambda path: top + folders[path],
         pocket={
             "top": top,
@@ -132,35 +128,9 @@ def _page(name: str, folder: str, folders: dict[str, str], **values: object) -> 
     return frame(name, edition, policy=_POLICY, **values)
 
 
-def _with_their_files(pages: Files) -> Files:
-    """The pages, the files that they name, and the files that those scripts name in turn."""
-    named = re.findall(rf"{_UNNAMED}([\w/.-]+)", b"".join(pages.values()).decode())
-    return pages | {_UNNAMED + path: _lean(path).encode() for path in sorted(_reached_from(named))}
-
-
-def _reached_from(paths: Iterable[str]) -> set[str]:
-    reached, waiting = set(), list(paths)
-    while waiting:
-        if (path := waiting.pop()) not in reached:
-            reached.add(path)
-            names = re.findall(r'"(\.\.?/[\w/.-]+\.(?:js|html))"', _lean(path))
-            waiting += [posixpath.normpath(f"{path}/../{name}") for name in names]
-    return reached
-
-
-def _lean(path: str) -> str:
-    """A script or stylesheet without its comments and indents, as not every host compresses."""
-    text = (STATIC / path).read_text("utf-8")
-    if not path.endswith((".js", ".css")):
-        return text
-    # Biome leaves a comment at the start of its line, and types are the only ones in mid-line.
-    uncommented = re.sub(r"(?ms)^ */\*.*?\*/|/\*\* @type .*?\*/|^ *//[^\n]*", "", text)
-    return re.sub(r"(?m)^\s+", "", uncommented)
-
-
 def _data() -> Files:
     puzzles = {
-        f"{_UNNAMED}puzzles/{name}.json": json.dumps(content).encode()
+        f"{UNNAMED}puzzles/{name}.json": json.dumps(content).encode()
         for name, content in puzzle_files().items()
     }
     icons = {f"icons/{icon.name}": icon.read_bytes() for icon in sorted(_ICONS.glob("*.png"))}
@@ -174,10 +144,3 @@ def _runtime() -> Files:
         credit = f"{package.name} {package.version}, unchanged, under {package.licence}\n"
         files[f"{package.name}-{package.version}/NOTICE.txt"] = credit.encode()
     return {f"workshop/{place}": content for place, content in sorted(files.items())}
-
-
-def _named(files: Files, static: str) -> Files:
-    return {
-        path.replace(_UNNAMED, static): content.replace(_UNNAMED.encode(), static.encode())
-        for path, content in files.items()
-    }
