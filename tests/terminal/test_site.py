@@ -1,11 +1,14 @@
 """`bullscows site`."""
 
 import json
+import re
 
 import pytest
+from rjsmin import jsmin
 
 from bullscows.game.errors import BadInput
 from bullscows.teach.files import save
+from bullscows.web.frames import STATIC
 from bullscows.web.pocket.files import paths_listed_in
 from bullscows.web.pocket.folder import save_site
 from tests.hosting import files
@@ -31,6 +34,18 @@ def test_it_is_the_same_files_whatever_the_salt_and_needs_no_network(command, tm
     assert contents(tmp_path / "www") == files(False)
     assert not home.exists()
     assert not [path for path in files(False) if "workshop" in path or "code/" in path]
+
+
+def test_minifying_spares_the_words_of_a_template_inside_another():
+    """rjsmin reads them as code. If this fails, give the inner template a name of its own."""
+
+    def inner_words(script):
+        inner = re.findall(r"\$\{[^}`]*`([^`]*)`", script)
+        return [re.split(r"\$\{.*?\}", each, flags=re.DOTALL) for each in inner]
+
+    for path in STATIC.rglob("*.js"):
+        script = path.read_text("utf-8")
+        assert inner_words(jsmin(script)) == inner_words(script), path
 
 
 def test_a_folder_knows_which_files_were_written_in_it():

@@ -4,6 +4,9 @@ import posixpath
 import re
 from collections.abc import Iterable
 
+from rcssmin import cssmin  # type: ignore[import-untyped]
+from rjsmin import jsmin  # type: ignore[import-untyped]
+
 from bullscows.web.frames import STATIC
 
 Files = dict[str, bytes]
@@ -14,7 +17,9 @@ UNNAMED = "static-unnamed/"
 def with_their_files(pages: Files) -> Files:
     """The pages, the files that they name, and the files that those scripts name in turn."""
     paths = re.findall(rf"{UNNAMED}([\w/.-]+)", b"".join(pages.values()).decode())
-    return pages | {UNNAMED + path: _lean(path).encode() for path in sorted(_reached_from(paths))}
+    return pages | {
+        UNNAMED + path: _minified(path).encode() for path in sorted(_reached_from(paths))
+    }
 
 
 def _reached_from(paths: Iterable[str]) -> set[str]:
@@ -22,19 +27,14 @@ def _reached_from(paths: Iterable[str]) -> set[str]:
     while waiting:
         if (path := waiting.pop()) not in reached:
             reached.add(path)
-            names = re.findall(r'"(\.\.?/[\w/.-]+\.(?:js|html))"', _lean(path))
+            names = re.findall(r'"(\.\.?/[\w/.-]+\.(?:js|html))"', _minified(path))
             waiting += [posixpath.normpath(f"{path}/../{name}") for name in names]
     return reached
 
 
-def _lean(path: str) -> str:
-    """A script or stylesheet without its comments and indents, as not every host compresses."""
+def _minified(path: str) -> str:
     text = (STATIC / path).read_text("utf-8")
-    if not path.endswith((".js", ".css")):
-        return text
-    # Biome leaves a comment at the start of its line, and types are the only ones in mid-line.
-    uncommented = re.sub(r"(?ms)^ */\*.*?\*/|/\*\* @type .*?\*/|^ *//[^\n]*", "", text)
-    return re.sub(r"(?m)^\s+", "", uncommented)
+    return jsmin(text) if path.endswith(".js") else cssmin(text) if path.endswith(".css") else text
 
 
 def named(files: Files, static: str) -> Files:
