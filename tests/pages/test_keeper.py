@@ -10,6 +10,7 @@ import pytest
 from bullscows import Game, Rules, score, solver
 from bullscows.game.daily import daily_code
 from bullscows.game.rules import MODES, code_at
+from bullscows.web.pocket.facts import DAYS_A_LIST, LAST_DAY
 from bullscows.web.shapes import RulesJson
 from tests.moving.files import DAILY, IMPOSSIBLE, RELEASED, SOUND, UNUSABLE, WRONG_SORTS, spoilt
 from tests.pages.keeper_cases import DAYS, TYPED, Player, comparable
@@ -20,7 +21,7 @@ pytestmark = pocket_only
 WITH_MODULES = """async given => {
     const beside = document.querySelector("script[src$='/theme.js']").src;
     const load = name => import(new URL(`keeper/${name}.js`, beside));
-    const {keeper, rulesOf, score, dailyCode, greedy, rounded} = Object.assign(
+    const {keeper, rulesOf, score, dailyCode, withDailyCodes, greedy, rounded} = Object.assign(
         {}, ...await Promise.all(["routes", "rules", "daily", "greedy", "stats"].map(load)));
     %s
 }"""
@@ -43,7 +44,8 @@ REPLAY = """
         crypto.getRandomValues = all => all.length > 1 ? random(all) : [BigInt(chance)];
         for (const name in params) params[name] = ours.get(params[name]) ?? params[name];
         const sent = "bytes" in body ? new Blob([bytesOf(body.bytes)]) : body;
-        const got = await keeper.answer(route, params, sent).catch(({code, message, rows}) => (
+        const answering = withDailyCodes(() => keeper.answer(route, params, sent));
+        const got = await answering.catch(({code, message, rows}) => (
             {error: {code, message, ...(rows?.length && {rows})}}));
         pair(answer, got);
         const text = JSON.stringify(got).replace(/(\\d+-){3}\\d+/g, id => theirs.get(id) ?? id);
@@ -158,10 +160,13 @@ def test_scores(run):
     ]
 
 
-def test_five_years_of_daily_codes(run):
-    days = [date(2026, 1, 1) + timedelta(number) for number in range(5 * 365)]
+def test_daily_codes_at_both_ends_of_every_list_for_eighty_years(run):
+    firsts = range(0, (LAST_DAY - date(2026, 1, 1)).days, DAYS_A_LIST)
+    days = [date(2026, 1, 1) + timedelta(n + at) for n in firsts for at in (0, 1, DAYS_A_LIST - 1)]
+    assert days[-1] == LAST_DAY > date(2106, 1, 1)
     cases = list(product(MODES, days))
-    script = "return given.map(([mode, day]) => dailyCode(rulesOf({mode}), day))"
+    script = """return withDailyCodes(async () =>
+        given.map(([mode, day]) => dailyCode(rulesOf({mode}), day)))"""
     codes = run(script, [[mode, day.isoformat()] for mode, day in cases])
     assert codes == [daily_code(mode, day) for mode, day in cases]
 

@@ -1,12 +1,13 @@
 """All that the keeper can be told as data. Nothing here depends on a host's daily salt."""
 
 from dataclasses import asdict
+from datetime import timedelta
 
 from bullscows.coach.puzzles import PUZZLE_GRADES, puzzle
 from bullscows.coach.puzzles.shelf import lines_of
 from bullscows.coach.reasons import Step, Supposition, legend
 from bullscows.game import notation, rules
-from bullscows.game.daily import FIRST_DAY
+from bullscows.game.daily import FIRST_DAY, daily_code
 from bullscows.game.kinds import KINDS
 from bullscows.game.rules import LEVELS, MODES, Rules
 from bullscows.game.stats import GAMES_BEFORE_RECORDS, LEAST_TOTALS
@@ -18,6 +19,9 @@ from bullscows.play.history import ENTRIES_A_PAGE
 from bullscows.play.puzzles import name_of
 
 PUZZLES_EACH = 100
+DAYS_A_LIST = 1000  # A list is then 5 KB compressed.
+_DAILY_LISTS = 30
+LAST_DAY = FIRST_DAY + timedelta(_DAILY_LISTS * DAYS_A_LIST - 1)  # In 2108, to outlast any phone.
 
 
 def facts() -> dict[str, object]:
@@ -35,6 +39,8 @@ def facts() -> dict[str, object]:
         "separators": notation.SEPARATORS.pattern,
         "spelled": [spelled(number) for number in range(11)],
         "first_day": FIRST_DAY.isoformat(),
+        "last_day": LAST_DAY.isoformat(),
+        "days_a_list": DAYS_A_LIST,
         "daily_grace_seconds": DAILY_GRACE_SECONDS,
         "games_before_records": GAMES_BEFORE_RECORDS,
         "least_totals": {rules.title(each): total for each, total in LEAST_TOTALS.items()},
@@ -52,6 +58,15 @@ def facts() -> dict[str, object]:
         "puzzles_each": PUZZLES_EACH,
         "legends": {mode: legend(Rules(mode)) for mode in MODES},
     }
+
+
+def daily_lists() -> list[dict[str, str]]:
+    """Each has the codes of so many days, end to end, for each mode."""
+    days = [FIRST_DAY + timedelta(number) for number in range(_DAILY_LISTS * DAYS_A_LIST)]
+    return [
+        {mode: "".join(daily_code(mode, day) for day in some) for mode in MODES}
+        for some in (days[at : at + DAYS_A_LIST] for at in range(0, len(days), DAYS_A_LIST))
+    ]
 
 
 def puzzle_files() -> dict[str, object]:

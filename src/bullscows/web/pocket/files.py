@@ -12,7 +12,7 @@ from bullscows.teach.workshop.bundle import bundle, bundle_place
 from bullscows.web.frames import STATIC, Edition, frame, workshop_values
 from bullscows.web.guard import POLICY
 from bullscows.web.pocket.bundling import UNNAMED, Files, named, with_their_files
-from bullscows.web.pocket.facts import facts, puzzle_files
+from bullscows.web.pocket.facts import daily_lists, facts, puzzle_files
 
 WORKER = "service-worker.js"
 _SITE = "self.SITE = "
@@ -129,12 +129,14 @@ def _page(name: str, folder: str, folders: dict[str, str], **values: object) -> 
 
 
 def _data() -> Files:
-    puzzles = {
-        f"{UNNAMED}puzzles/{name}.json": json.dumps(content).encode()
-        for name, content in puzzle_files().items()
+    puzzles = {f"puzzles/{name}": shelf for name, shelf in puzzle_files().items()}
+    days = {f"daily/{number}": codes for number, codes in enumerate(daily_lists())}
+    data = {
+        f"{UNNAMED}{name}.json": json.dumps(content, separators=(",", ":")).encode()
+        for name, content in (puzzles | days).items()
     }
     icons = {f"icons/{icon.name}": icon.read_bytes() for icon in sorted(_ICONS.glob("*.png"))}
-    return puzzles | icons | {"manifest.json": json.dumps(_MANIFEST, indent=2).encode()}
+    return data | icons | {"manifest.json": json.dumps(_MANIFEST, indent=2).encode()}
 
 
 def _runtime() -> Files:

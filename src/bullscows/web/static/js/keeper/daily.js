@@ -1,7 +1,9 @@
-/** Today's code, by the same recipe as a server with no salt. Days are written as 2026-12-25.
- * @import { Rules } from "../lib/types.js" */
-import { FACTS, quoted, refusal } from "./facts.js";
-import { codeAt, sizeOf } from "./rules.js";
+/**
+ * The daily codes of a server with no salt. Python has listed them, as over plain http there is no
+ * `crypto.subtle` to work them out with. Days are written as 2026-12-25.
+ * @import { Rules } from "../lib/types.js"
+ */
+import { dataFile, FACTS, quoted, refusal } from "./facts.js";
 
 export const DAY_SECONDS = 24 * 3600;
 
@@ -18,15 +20,44 @@ export const startOf = (day) => Date.parse(day) / 1000;
 export const isDay = (day) =>
   /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(startOf(day)) && dayOf(startOf(day)) === day;
 
-/** @param {Rules} rules @param {string} day */
-export const dailyCode = (rules, day) =>
-  codeAt(rules, Number(sha256(`bullscows daily|${day}|${rules.mode}|`) % BigInt(sizeOf(rules))));
+/** The lists that have been fetched, by number. Each has a mode's codes end to end.
+ * @type {Record<number, Record<Rules["mode"], string>>} */
+const lists = {};
+
+class ListNeeded extends Error {
+  /** @param {number} number */
+  constructor(number) {
+    super();
+    this.number = number;
+  }
+}
+
+/** Only inside `withDailyCodes`, and before anything is saved. @param {Rules} rules @param {string} day */
+export function dailyCode({ mode, length }, day) {
+  const days = (startOf(day) - startOf(FACTS.first_day)) / DAY_SECONDS;
+  const number = Math.floor(days / FACTS.days_a_list);
+  if (!lists[number]) throw new ListNeeded(number);
+  const at = (days % FACTS.days_a_list) * length;
+  return lists[number][mode].slice(at, at + length);
+}
+
+/** A transaction cannot wait for a file, so work that finds it needs a list is begun again with it.
+ * @template Result @param {() => Promise<Result>} work @returns {Promise<Result>} */
+export async function withDailyCodes(work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof ListNeeded)) throw error;
+    lists[error.number] = await dataFile(`daily/${error.number}`);
+    return withDailyCodes(work);
+  }
+}
 
 /** Refuses all but a day that has had a code. @param {string} text */
 export function readDay(text) {
   const parts = text.trim().split(/[\s./-]+/);
   const [day, today] = [parts.map((part) => part.padStart(2, "0")).join("-"), dayOf()];
-  if (today < FACTS.first_day)
+  if (today < FACTS.first_day || today > FACTS.last_day)
     throw refusal(
       "bad_day",
       `This device says that today is ${today}. Put its date right, then reload.`,
@@ -39,34 +70,4 @@ export function readDay(text) {
         `The first daily code was on ${FACTS.first_day}. Choose a later day.`;
   if (fault) throw refusal("bad_day", fault);
   return day;
-}
-
-/** SHA-256 (FIPS 180-4) of up to 55 ASCII characters. Over plain http there is no `crypto.subtle`.
- * @param {string} text */
-function sha256(text) {
-  const primes = /** @type {number[]} */ ([]);
-  for (let n = 2; primes.length < 64; n++) if (primes.every((prime) => n % prime)) primes.push(n);
-  const fraction = (/** @type {number} */ root) => ((root % 1) * 2 ** 32) >>> 0;
-  const turn = (/** @type {number} */ x, /** @type {number} */ by) => (x >>> by) | (x << (32 - by));
-  const words = new Uint32Array(64);
-  [...`${text}\x80`].forEach((letter, at) => {
-    words[at >> 2] |= letter.charCodeAt(0) << (24 - 8 * (at % 4));
-  });
-  words[15] = text.length * 8;
-  const start = primes.slice(0, 8).map((prime) => fraction(Math.sqrt(prime)));
-  let [a, b, c, d, e, f, g, h] = start;
-  for (let t = 0; t < 64; t++) {
-    if (t >= 16) {
-      const [x, y] = [words[t - 15], words[t - 2]];
-      const mixed =
-        (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10));
-      words[t] = words[t - 16] + words[t - 7] + mixed;
-    }
-    const given = h + fraction(Math.cbrt(primes[t])) + words[t];
-    const first = given + (turn(e, 6) ^ turn(e, 11) ^ turn(e, 25)) + ((e & f) ^ (~e & g));
-    const second = (turn(a, 2) ^ turn(a, 13) ^ turn(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
-    [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
-  }
-  const digest = [a, b, c, d, e, f, g, h].map((word, at) => BigInt((word + start[at]) >>> 0));
-  return digest.reduce((whole, word) => (whole << 32n) | word);
 }

@@ -21,7 +21,8 @@ import { POCKET } from "../lib/edition.js";
  *   levels: Record<Rules["mode"], Record<string, Sizes>>,
  *   ranges: Record<"length" | "symbols" | "guesses", {least: number, most: number, rule: string}>,
  *   most_codes: number, colours: Record<string, string>, colour_of: Record<string, string>,
- *   separators: string, spelled: string[], first_day: string, daily_grace_seconds: number,
+ *   separators: string, spelled: string[], first_day: string, last_day: string,
+ *   days_a_list: number, daily_grace_seconds: number,
  *   games_before_records: number, least_totals: Record<string, number>, entries_a_page: number,
  *   most_games: number, file: {format: string, version: number, largest: number,
  *     most_values: number, last_time: number, refusals: Record<string, string>},
@@ -38,6 +39,12 @@ export const refusal = (code, message, rows) => new Refusal({ code, message, row
 export function offline() {
   throw refusal("offline", "That could not be loaded. Go online, then reload this page.");
 }
+
+/** One of the files that Python wrote. @param {string} name */
+export const dataFile = (name) =>
+  fetch(new URL(`../../${name}.json`, import.meta.url))
+    .then((response) => response.json())
+    .catch(offline);
 
 /** What somebody typed, short enough to show back to them. @param {string} text */
 export const quoted = (text) => `"${text.slice(0, 30)}${text.length > 30 ? "..." : ""}"`;

@@ -2,7 +2,7 @@
  * @import { Rules, Shapes, Step } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { capitalised, scoreWords } from "../lib/words.js";
 import { now } from "./daily.js";
-import { FACTS, KINDS, offline, refusal } from "./facts.js";
+import { FACTS, dataFile as fromPython, KINDS, refusal } from "./facts.js";
 import { changing, gameJson, isPlaying, kindOf, own, playRow } from "./games.js";
 import { readCode } from "./notation.js";
 import { rulesOf, score } from "./rules.js";
@@ -31,10 +31,7 @@ async function puzzleNamed(name) {
 }
 
 /** @param {string} name */
-export const dataFile = (name) =>
-  fetch(new URL(`../../puzzles/${name}.json`, import.meta.url))
-    .then((response) => response.json())
-    .catch(offline);
+export const dataFile = (name) => fromPython(`puzzles/${name}`);
 
 /** What is solved of each grade. The `flawless` ones had no slip or hint. @param {Rules["mode"]} mode */
 export const shelf = (mode) => ({

@@ -1,4 +1,5 @@
 /** Every page of the pocket edition runs this before its own script. */
+import { withDailyCodes } from "../keeper/daily.js";
 import { isPlaying } from "../keeper/games.js";
 import { keeper } from "../keeper/routes.js";
 import { allGames, hasUnsaved } from "../keeper/store.js";
@@ -29,7 +30,7 @@ let hasAskedToKeep = false;
 
 useKeeper({
   ...keeper,
-  answer: (...call) => keeper.answer(...call).finally(afterEachCall),
+  answer: (...call) => withDailyCodes(() => keeper.answer(...call)).finally(afterEachCall),
 });
 workOffline();
 
