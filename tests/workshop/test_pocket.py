@@ -9,14 +9,14 @@ from playwright.sync_api import expect
 
 from bullscows.teach.lesson import FILES, lesson_file
 from bullscows.web.pocket.folder import save_site
-from tests.hosting import files, hosting
+from tests.hosting import Meddling, files, hosting, publish, renamed
 from tests.workshop.pupil import CHROMEBOOK, Pupil
 
 pytestmark = pytest.mark.wide
 
 KEPT = """async () => {
     for (const page of ["../code/", "../mark/"])
-        while (!(await caches.match(page))) await new Promise(requestIdleCallback);
+        while (!(await caches.match(page))) await new Promise(wake => setTimeout(wake, 50));
 }"""
 REACHING = """async () => [
     origin,
@@ -44,7 +44,7 @@ def test_no_model_answer_is_published(written):
     assert "teacher's notes" not in text.lower()
 
 
-def test_it_is_fetched_when_opened_and_then_works_offline_in_its_sandbox(
+def test_first_opened_just_after_an_update_it_then_works_offline_in_its_sandbox(
     browser, written, tmp_path
 ):
     context = browser.new_context(viewport=CHROMEBOOK)
@@ -57,11 +57,12 @@ def test_it_is_fetched_when_opened_and_then_works_offline_in_its_sandbox(
         assert [path for path, _ in host.asked if "workshop" in path] == []
     page.get_by_role("link", name="The workshop").click()
     expect(page.get_by_role("main")).to_contain_text("You are offline")
-    with hosting(tmp_path, port=host.port) as host:
-        page.goto(f"{host.url}code/")
+    with hosting(tmp_path, Meddling, host.port) as host:
+        publish(host, renamed(written, "0123456789ab"))
+        page.reload()
         page.wait_for_selector("#starting", state="hidden", timeout=120_000)
         page.evaluate(KEPT)
-    assert [path for path, code in host.asked if code > 304] == []
+    assert [path for path, code in host.asked if code > 304 and "/workshop/" in path] == []
 
     answer = tmp_path / "answer.py"
     answer.write_text(lesson_file("solution.py"), "utf-8")

@@ -61,12 +61,12 @@ def frame(name: str, edition: Edition = FULL_EDITION, **values: object) -> str:
     return _templates.get_template(f"{name}.html").render(vars(edition) | values)
 
 
-def workshop_values(folder: str) -> dict[str, object]:
-    """What the pages that run Python need, when its files are in this folder."""
+def workshop_values(folder: str, published: Callable[[str], str] = str) -> dict[str, object]:
+    """What the pages that run Python need, when its files are `published` in this folder."""
     places = {file.name: file.place for file in runtime.FILES} | {"bullscows.zip": bundle_place()}
     return {
         "ready": not runtime.missing(),
-        "files": {name: folder + place for name, place in places.items()},
+        "files": {name: folder + published(place) for name, place in places.items()},
         "modules": sorted(path.name for path in STATIC.glob("js/workshop/*.js")),
         "guides": GUIDES,
         "extension_guides": EXTENSION_GUIDES,

@@ -18,7 +18,7 @@ def with_their_files(pages: Files) -> Files:
     """The pages, the files that they name, and the files that those scripts name in turn."""
     paths = re.findall(rf"{UNNAMED}([\w/.-]+)", b"".join(pages.values()).decode())
     return pages | {
-        UNNAMED + path: _minified(path).encode() for path in sorted(_reached_from(paths))
+        UNNAMED + path: minified(path).encode() for path in sorted(_reached_from(paths))
     }
 
 
@@ -27,12 +27,12 @@ def _reached_from(paths: Iterable[str]) -> set[str]:
     while waiting:
         if (path := waiting.pop()) not in reached:
             reached.add(path)
-            names = re.findall(r'"(\.\.?/[\w/.-]+\.(?:js|html))"', _minified(path))
+            names = re.findall(r'"(\.\.?/[\w/.-]+\.(?:js|html))"', minified(path))
             waiting += [posixpath.normpath(f"{path}/../{name}") for name in names]
     return reached
 
 
-def _minified(path: str) -> str:
+def minified(path: str) -> str:
     text = (STATIC / path).read_text("utf-8")
     return jsmin(text) if path.endswith(".js") else cssmin(text) if path.endswith(".css") else text
 

@@ -1,21 +1,17 @@
 """The files of the pocket edition, by their paths in its folder."""
 
+import gzip
 import json
-import re
-from base64 import b64encode
-from hashlib import sha256
 from pathlib import Path
 
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle, bundle_place
-from bullscows.web.frames import STATIC, Edition, frame, workshop_values
+from bullscows.web.frames import Edition, frame, workshop_values
 from bullscows.web.guard import POLICY
-from bullscows.web.pocket.bundling import UNNAMED, Files, named, with_their_files
+from bullscows.web.pocket.bundling import UNNAMED, Files, minified, with_their_files
 from bullscows.web.pocket.facts import daily_lists, facts, puzzle_files
-
-WORKER = "service-worker.js"
-_SITE = "self.SITE = "
+from bullscows.web.pocket.listing import with_worker
 
 # Each page's path on a server, with its template. That also names its folder.
 _PAGES = {
@@ -50,11 +46,13 @@ _MANIFEST = {
         {"src": "icons/filled-512.png", "sizes": "512x512", "purpose": "maskable"},
     ],
 }
+# Python's files are only ever read as bytes, and plain hosts refuse endings that they do not know.
+_UNKNOWN_ENDINGS = (".mjs", ".wasm")
 _ICONS = Path(__file__).with_name("icons")
 
 
 def pocket_files(with_workshop: bool) -> Files:
-    """The workshop's runtime must have been fetched. Pages come after what they need."""
+    """The workshop's runtime must have been fetched."""
     folders = {
         path: "" if path == "/" else f"{name}/"
         for path, name in (_PAGES | (_WORKSHOP_PAGES if with_workshop else {})).items()
@@ -62,37 +60,7 @@ def pocket_files(with_workshop: bool) -> Files:
     game = with_their_files(_game_pages(folders)) | _data()
     workshop = with_their_files(_workshop_pages(folders)) | _runtime() if with_workshop else {}
     workshop = {path: content for path, content in workshop.items() if path not in game}
-
-    script = (STATIC / "js/pocket/service-worker.js").read_bytes()
-    everything = sorted((game | workshop | {"": script}).items())
-    version = sha256(b"".join(path.encode() + content for path, content in everything)).hexdigest()[
-        :12
-    ]
-    static = f"static-{version}/"
-    game, workshop = named(game, static), named(workshop, static)
-    site = {"static": static, "files": _listed(game), "workshop": _listed(workshop)}
-    files = dict(sorted((game | workshop).items(), key=lambda file: file[0].endswith("index.html")))
-    return files | {WORKER: f"{_SITE}{json.dumps(site)}\n".encode() + script}
-
-
-def paths_listed_in(worker: bytes) -> set[str]:
-    """The files that were written along with this service worker: none, unless it is ours."""
-    try:
-        site = json.loads(worker.partition(b"\n")[0].removeprefix(_SITE.encode()))
-        addresses = [*site["files"], *site["workshop"]]
-    except (ValueError, KeyError, TypeError):
-        return set()
-    return {WORKER, *(re.sub(r"(^|/)$", r"\1index.html", address) for address in addresses)}
-
-
-def _listed(files: Files) -> dict[str, str]:
-    """Each address with its hash, except where a host may add to a page or shrink a picture."""
-    return {
-        path.removesuffix("index.html"): ""
-        if path.endswith((".html", ".png", "manifest.json"))
-        else f"sha256-{b64encode(sha256(content).digest()).decode()}"
-        for path, content in files.items()
-    }
+    return with_worker(game, workshop)
 
 
 def _game_pages(folders: dict[str, str]) -> Files:
@@ -101,14 +69,26 @@ def _game_pages(folders: dict[str, str]) -> Files:
     script = f"../{UNNAMED}js/pages/worksheet.js"
     for path, name in _PAPERS.items():
         pages[folders[path]] = lesson_file(name, script, back=f"../{folders['/class']}")
-    return {f"{folder}index.html": page.encode() for folder, page in pages.items()}
+    return _as_files(pages)
 
 
 def _workshop_pages(folders: dict[str, str]) -> Files:
-    values = workshop_values("../workshop/")
+    values = workshop_values("../workshop/", _published)
+    return _as_files(
+        {
+            folders[path]: _page(name, folders[path], folders, **values)
+            for path, name in _WORKSHOP_PAGES.items()
+        }
+    )
+
+
+def _as_files(pages: dict[str, str]) -> Files:
+    """Each begins with a script of its own, before any address and before its policy."""
+    start = '<meta charset="utf-8">'
+    script = f"<script>{minified('js/pocket/any-host.js')}</script>"
     return {
-        f"{folders[path]}index.html": _page(name, folders[path], folders, **values).encode()
-        for path, name in _WORKSHOP_PAGES.items()
+        f"{folder}index.html": page.replace(start, start + script, 1).encode()
+        for folder, page in pages.items()
     }
 
 
@@ -140,9 +120,20 @@ def _data() -> Files:
 
 
 def _runtime() -> Files:
-    files = {file.place: (runtime.folder() / file.place).read_bytes() for file in runtime.FILES}
-    files[bundle_place()] = bundle()
+    files = {bundle_place(): bundle()}
+    for file in runtime.FILES:
+        content = (runtime.folder() / file.place).read_bytes()
+        is_packed = file.place.endswith(_UNKNOWN_ENDINGS)
+        files[_published(file.place)] = gzip.compress(content, 6, mtime=0) if is_packed else content
     for package in {file.package for file in runtime.FILES}:
-        credit = f"{package.name} {package.version}, unchanged, under {package.licence}\n"
+        credit = (
+            f"{package.name} {package.version}, under {package.licence}\n"
+            "Files that end in .bin are gzipped, and the others' code has only an end mark added.\n"
+        )
         files[f"{package.name}-{package.version}/NOTICE.txt"] = credit.encode()
     return {f"workshop/{place}": content for place, content in sorted(files.items())}
+
+
+def _published(place: str) -> str:
+    """No host compresses a .bin, so those are gzipped here and unpacked by `sandbox.js`."""
+    return f"{place}.bin" if place.endswith(_UNKNOWN_ENDINGS) else place

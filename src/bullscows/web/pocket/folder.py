@@ -9,7 +9,7 @@ from bullscows.game.errors import BadInput
 from bullscows.game.words import printable
 from bullscows.teach.files import save
 from bullscows.web.pocket.bundling import Files
-from bullscows.web.pocket.files import WORKER, paths_listed_in
+from bullscows.web.pocket.listing import WORKER, paths_listed_in
 
 _VERSION = re.compile(r"static-[0-9a-f]{12}")
 

@@ -2,12 +2,13 @@
  * Keeps the pocket edition for use offline. `bullscows site` puts it at the top of the folder,
  * after a line that sets SITE.
  *
- * Each version has a cache, filled whole or not at all. Every script and style is in a folder named
- * after its version, so a page can never be half old. Caches are searched oldest first, so a new
- * version shows only once the old one's pages are dropped, and that waits for the game in play.
+ * Each version has a cache, and takes over once that is full. Pages then open in that version.
+ * Scripts and styles are in a folder named after theirs, so a page that is already open goes on
+ * with its own, from the cache before, and can never be half old.
  */
 
-/** Each file's path, with its hash unless a host may add to it. @typedef {Record<string, string>} Files */
+/** Each file's path, with its hash, or with words that end it if a host may rewrite it.
+ * @typedef {Record<string, string>} Files */
 /** @type {{static: string, files: Files, workshop: Files}} */
 const SITE = Object(self).SITE;
 const worker = Object(self);
@@ -15,17 +16,17 @@ const TOP = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin's caches.
 const PREFIX = `bullscows ${TOP} `;
 const CACHE = PREFIX + SITE.static;
+const EVERYTHING = { ...SITE.files, ...SITE.workshop };
 
 /** @typedef {{waitUntil: (work: Promise<unknown>) => void}} Lasting */
 
 worker.addEventListener("install", (/** @type {Lasting} */ event) => event.waitUntil(install()));
 
-worker.addEventListener("activate", (/** @type {Lasting} */ event) =>
-  event.waitUntil(worker.clients.claim()),
-);
+worker.addEventListener("activate", (/** @type {Lasting} */ event) => event.waitUntil(takeOver()));
 
-worker.addEventListener("message", (/** @type {Lasting} */ event) =>
-  event.waitUntil(keepWorkshop()),
+// Every page asks for this, as anything on the same host name can empty our cache.
+worker.addEventListener("message", (/** @type {Lasting & {data: boolean}} */ event) =>
+  event.waitUntil(navigator.locks.request(CACHE, () => keepMissing(event.data))),
 );
 
 worker.addEventListener(
@@ -37,59 +38,53 @@ worker.addEventListener(
 );
 
 async function install() {
-  if (await caches.match(TOP, { cacheName: CACHE })) {
-    // The host has gone back to a version that is still here, so the later ones are withdrawn.
-    const names = await versions();
-    for (const name of names.slice(names.indexOf(CACHE) + 1)) await caches.delete(name);
-  } else {
-    const hasWorkshop = await caches.match(`${TOP}code/`);
-    const files = await download(
-      Object.entries({ ...SITE.files, ...(hasWorkshop && SITE.workshop) }),
-    );
-    await caches.delete(CACHE); // Any remains of it must not count as old.
-    await keep(files).catch(async (error) => {
-      await caches.delete(CACHE);
-      throw error;
-    });
-  }
+  const hasWorkshop = await caches.match(`${TOP}code/`);
+  const files = await download(Object.keys(hasWorkshop ? EVERYTHING : SITE.files));
+  await caches.delete(CACHE); // If the host has gone back to this version, it is the newest again.
+  await keep(files).catch(async (error) => {
+    await caches.delete(CACHE);
+    throw error;
+  });
   await worker.skipWaiting();
 }
 
-/** Their caches' names, oldest first. */
-const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-
-async function keepWorkshop() {
-  const kept = (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
-  await keep(
-    await download(Object.entries(SITE.workshop).filter(([path]) => !kept.includes(TOP + path))),
-  );
+async function takeOver() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
 }
 
-/** Fails if the host is halfway through an upload. @param {[string, string][]} files */
-const download = (files) =>
+/** The game first, so that it is kept even if the workshop cannot be. @param {boolean} withWorkshop */
+async function keepMissing(withWorkshop) {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  for (const files of withWorkshop ? [SITE.files, SITE.workshop] : [SITE.files])
+    await keep(await download(Object.keys(files).filter((path) => !kept.has(TOP + path))));
+}
+
+/** @param {string[]} paths */
+const download = (paths) =>
   Promise.all(
-    files.map(async ([path, integrity]) => {
+    paths.map(async (path) => {
       const url = TOP + path;
-      // A file with a hash has its version in its path, so an earlier copy will do.
-      const response =
-        (integrity && (await caches.match(url))) ||
-        (await fetch(url, { cache: "no-cache", integrity }));
-      const body = await response.blob();
-      const signs = url.endsWith("/")
-        ? [SITE.static, "</html>"]
-        : url.endsWith(".html")
-          ? ["</html>"]
-          : [];
-      const text = signs.length ? await body.text() : "";
-      if (!response.ok || !signs.every((sign) => text.includes(sign)))
-        throw new Error(`The host has no ${path} of this version.`);
+      // These have their version in their path, so an earlier copy will do.
+      const copy = /^(static-|workshop\/)/.test(path) && (await caches.match(url));
+      const response = copy || (await fetchWhole(path));
       const headers = new Headers({ "Content-Type": response.headers.get("Content-Type") ?? "" });
       // A frame with the `sandbox` attribute is not served from here, so a header does its job.
       if (path.endsWith("sandbox.html"))
         headers.set("Content-Security-Policy", "sandbox allow-scripts");
-      return { url, response: new Response(body, { headers }) };
+      return { url, response: new Response(await response.blob(), { headers }) };
     }),
   );
+
+/** Fails if the host is halfway through an upload, or has another version. @param {string} path */
+async function fetchWhole(path) {
+  const sign = EVERYTHING[path];
+  const integrity = sign.startsWith("sha256-") ? sign : "";
+  const response = await fetch(TOP + path, { cache: "no-cache", integrity });
+  if (response.ok && (integrity || (await response.clone().text()).includes(sign))) return response;
+  throw new Error(`The host has no ${path} of this version.`);
+}
 
 /** @param {{url: string, response: Response}[]} files */
 async function keep(files) {
@@ -101,34 +96,22 @@ async function keep(files) {
     );
 }
 
-/** The host may have pages of its own beside ours. @param {string} path */
-const isOurs = (path) => [SITE.files, SITE.workshop].some((files) => Object.hasOwn(files, path));
-
-/** @param {Request} request */
+/** This never redirects, as the host may redirect the other way. @param {Request} request */
 async function respond(request) {
-  const [, address, query] = /^([^?#]*?)(?:index\.html)?([?#].*)?$/.exec(request.url) ?? [];
-  const path = address.slice(TOP.length);
-  if (request.destination !== "document") return (await caches.match(address)) ?? fetch(request);
-  if (isOurs(`${path}/`)) return Response.redirect(`${address}/${query ?? ""}`);
-  if (!isOurs(path)) return fetch(request);
-  await moveOn();
+  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  if (request.destination !== "document")
+    return (await ours(address)) ?? (await earlier(address)) ?? fetch(request);
+  const page = address.replace(/\/?$/, "/");
+  // The host may have pages of its own beside ours.
+  if (!Object.hasOwn(EVERYTHING, page.slice(TOP.length))) return fetch(request);
   return (
-    (await caches.match(address)) ?? fetch(request).catch(() => Response.redirect(`${TOP}offline/`))
+    (await ours(page)) ??
+    fetch(request).catch(async () => (await ours(`${TOP}offline/`)) ?? Response.error())
   );
 }
 
-/** Let this version show, unless a game is in play. */
-async function moveOn() {
-  const names = await versions();
-  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
-  const boards = await Promise.all(older.map((cacheName) => caches.match(TOP, { cacheName })));
-  const shown = older[boards.findIndex(Boolean)];
-  if (!shown) return;
-  const until = await (await caches.match(`${TOP}mid-game`))?.text();
-  if (Number(until) > Date.now()) return;
-  await Promise.all(older.filter((name) => name !== shown).map((name) => caches.delete(name)));
-  // Pages that are still open keep their own scripts, until the version after this one.
-  const cache = await caches.open(shown);
-  for (const { url } of await cache.keys())
-    if (!url.startsWith(`${TOP}static-`)) await cache.delete(url);
-}
+/** @param {string} address */
+const ours = (address) => caches.match(address, { cacheName: CACHE });
+
+/** A file that a page of the version before may yet ask for. @param {string} address */
+const earlier = (address) => (address.endsWith("/") ? undefined : caches.match(address));

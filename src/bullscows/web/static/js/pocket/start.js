@@ -1,13 +1,13 @@
 /** Every page of the pocket edition runs this before its own script. */
 import { withDailyCodes } from "../keeper/daily.js";
-import { isPlaying } from "../keeper/games.js";
 import { keeper } from "../keeper/routes.js";
 import { allGames, hasUnsaved } from "../keeper/store.js";
 import { useKeeper } from "../lib/api.js";
 import { button, el, icon, need } from "../lib/dom.js";
-import { holdNewVersion, workOffline } from "./offline.js";
+import { POCKET } from "../lib/edition.js";
+import { workOffline } from "./offline.js";
+import { offerUpdates } from "./update.js";
 
-const PAUSE_MILLISECONDS = 6 * 3600_000; // A game left for longer holds no new version back.
 const OPENED_AT = Date.now() / 1000;
 
 /** @type {HTMLElement} */
@@ -33,18 +33,16 @@ useKeeper({
   answer: (...call) => withDailyCodes(() => keeper.answer(...call)).finally(afterEachCall),
 });
 workOffline();
+// Reloading these would end a program's run, or lose a class's marks.
+if (!POCKET?.is_workshop) offerUpdates();
 
 function afterEachCall() {
   if (!hasUnsaved()) warning.remove();
   else if (!warning.isConnected) need("header").after(warning);
-  const games = allGames();
-  const begun = games.filter((saved) => saved.started_at && isPlaying(saved));
-  const touched = Math.max(0, ...begun.map(({ revision }) => revision));
-  holdNewVersion(touched && touched + PAUSE_MILLISECONDS);
   // Firefox asks the player, so this waits until a game has just been finished.
   if (
     !hasAskedToKeep &&
-    games.some((saved) => saved.guesses.length && Number(saved.ended_at) > OPENED_AT)
+    allGames().some((saved) => saved.guesses.length && Number(saved.ended_at) > OPENED_AT)
   ) {
     hasAskedToKeep = true;
     navigator.storage?.persist().catch(() => {});

@@ -3,6 +3,7 @@
 /** @import { Editor } from "./editor.js" */
 /** @import { Cause, Interpreter, Sandbox } from "./sandbox.js" */
 import { el } from "../lib/dom.js";
+import { POCKET } from "../lib/edition.js";
 import { lineButton } from "./report.js";
 import { asLine, asText, Ended } from "./sandbox.js";
 
@@ -11,8 +12,9 @@ export const ENDINGS = {
   stopped: "Stopped.",
   stuck: "Your program took too long, so it was stopped.",
   crashed: "Python itself stopped, perhaps for lack of memory. Your program is safe. Try again.",
-  no_files:
-    "Python could not be loaded. Check your connection, and that Bullscows is still running, then try again.",
+  no_files: POCKET
+    ? "Python could not be loaded. Check that you are online, then reload this page. If it happens again, tell whoever looks after this site that it must serve every file in its workshop folder."
+    : "Python could not be loaded. Check your connection, and that Bullscows is still running, then try again.",
   no_start: "Python could not start. Close some other tabs, then reload this page.",
   too_old: "This browser is too old to run Python. Update it, or use another one.",
 };

@@ -183,11 +183,15 @@ async function prepare(addresses) {
   return { ...kit, snapshot: new Blob([snapshot]) };
 }
 
-/** @param {string | URL} address */
+/** The pocket edition has some files gzipped, as .bin. @param {string | URL} address */
 async function download(address) {
   try {
     const response = await fetch(address);
-    if (response.ok) return await response.blob();
+    const isPacked = String(address).endsWith(".bin");
+    const body = isPacked
+      ? response.body?.pipeThrough(new DecompressionStream("gzip"))
+      : response.body;
+    if (response.ok) return await new Response(body).blob();
   } catch {
     // The server is away, which comes to the same thing.
   }
