@@ -4,8 +4,7 @@ import pytest
 
 from bullscows import BadInput, Rules
 from bullscows.game.errors import Forbidden, NotFound
-from bullscows.game.room_codes import in_fours
-from bullscows.play import class_progress, classwork, pupils, rooms, rounds
+from bullscows.play import class_progress, classwork, codes, pupils, rooms, rounds
 from bullscows.play.players import player_of
 from bullscows.records.work import LastCheck
 from bullscows.teach.steps import FUNCTIONS
@@ -34,7 +33,13 @@ def activities(backend, room):
 
 
 def enter(backend, player, code):
-    return pupils.go_through(backend, player, pupils.find_door(backend, in_fours(code).lower()))
+    return pupils.go_through(backend, player, "token", pupils.find_door(backend, code))
+
+
+def give_a_code(backend, room, player):
+    code = codes.new_return_code(backend)
+    pupils.take_return_code(backend, player, "token", room, code)
+    return code
 
 
 def test_who_is_stuck_and_on_what(backend, clock, room):
@@ -68,7 +73,7 @@ def test_a_unit_lasts_30_days_from_its_teachers_last_use_and_is_then_overwritten
 ):
     classwork.save(backend, "Otter", room, "kingfisher = 1\n" * 2000, 0, "a")
     classwork.save(backend, "Otter", room, "heron = 2", 1, "a")
-    code = rounds.desk(backend, "Otter", room).pupil.return_code
+    code = give_a_code(backend, room, "Otter").digest
     clock.now += 29 * DAY
     rooms.note_use(backend, "teacher", room)
     clock.now += 29 * DAY
@@ -85,17 +90,18 @@ def test_a_return_code_brings_back_the_work_and_the_races_and_shuts_out_the_old_
     backend, room
 ):
     rounds.start_round(backend, "teacher", room, "4561")
-    desk = rounds.desk(backend, "Otter", room)
+    desk, code = rounds.desk(backend, "Otter", room), give_a_code(backend, room, "Otter")
     classwork.save(backend, "Otter", room, "mine", 0, "a")
     rooms.set_options(backend, "teacher", room, locked=True)
-    assert enter(backend, "new browser", desk.pupil.return_code) is None
+    assert enter(backend, "new browser", code) == "token"
     assert classwork.attend(backend, "new browser", room).work.program == "mine"
     assert rounds.desk(backend, "new browser", room).game.id == desk.game.id
     with pytest.raises(Forbidden):
         classwork.attend(backend, "Otter", room)
-    fresh = pupils.issue_return_code(backend, "teacher", room, desk.pupil.number)
+    fresh = codes.new_return_code(backend)
+    pupils.issue_return_code(backend, "teacher", room, desk.pupil.number, fresh)
     with pytest.raises(NotFound):
-        enter(backend, "a stranger", desk.pupil.return_code)
+        enter(backend, "a stranger", code)
     assert classwork.room_for_work(backend, "new browser", room) is None
     # At a computer that Wren forgot to leave.
     player = player_of(enter(backend, "Wren", fresh))
@@ -115,7 +121,9 @@ def test_removing_a_nickname_keeps_the_work(backend, room):
 
 
 def test_the_key_adds_a_teacher_and_a_teacher_who_was_a_pupil_stays_one(backend, room):
-    enter(backend, "phone", rooms.teachers_key(backend, "teacher", room))
+    key = codes.new_teachers_key(backend)
+    rooms.teachers_key(backend, "teacher", "token", room, key)
+    enter(backend, "phone", key)
     pupils.join(backend, "phone", room, "Testing")
     assert pupils.leave(backend, "phone") is None
     rooms.stop_teaching(backend, "teacher", room)

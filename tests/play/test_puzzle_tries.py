@@ -7,6 +7,7 @@ import pytest
 from bullscows import BadInput, Rules, score
 from bullscows.game.errors import Conflict, NotFound
 from bullscows.play import coaching, games, history, players, puzzles, results, starting
+from bullscows.play.handing_over import hand_over
 
 ME = "me"
 
@@ -89,9 +90,9 @@ def test_the_terminal_plays_the_next_unsolved_puzzle_and_json_stores_nothing(com
 
 
 def test_a_solved_puzzle_stays_solved_on_joining_the_terminal(backend):
-    local = players.player_of(players.local_token(backend))
+    local = players.local_player(backend)
     puzzle = puzzles.puzzle_named("numbers-easy-2")
     puzzles.attempt(backend, local, puzzle)
     puzzles.answer(backend, ME, attempt(backend, 2).saved.id, puzzle.secret)
-    players.join_local(backend, ME)
+    hand_over(backend, ME, players.local_player(backend))
     assert puzzles.attempt(backend, local, puzzle).is_solved

@@ -5,6 +5,7 @@ import pytest
 
 from bullscows import BadInput, Rules
 from bullscows.game.errors import Conflict, Forbidden, NotFound, OverLimit
+from bullscows.game.room_codes import read_room_code
 from bullscows.play import games, pupils, rooms, rounds
 from bullscows.play.ranking import final_ranking, results_csv
 
@@ -81,10 +82,8 @@ def test_a_room_holds_200_different_nicknames(backend, room):
 def test_a_room_expires_and_leaves_no_nickname_in_the_file(backend, clock, room, home):
     game = play(backend, room, "Otter", "1234").game
     pupils.join(backend, "late", room.id, "Kingfisher")
-    assert (
-        pupils.find_door(backend, f" {room.join_code[:3].lower()}-{room.join_code[3:]}").room.id
-        == room.id
-    )
+    typed = f" {room.join_code[:3].lower()}-{room.join_code[3:]}"
+    assert pupils.find_door(backend, read_room_code(typed)).room.id == room.id
     clock.now += 24 * 3600
     with pytest.raises(NotFound):
         pupils.find_door(backend, room.join_code)

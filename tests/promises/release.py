@@ -40,7 +40,7 @@ START = 1_798_200_000
 
 def write(backend):
     """Returns the ids that reading needs."""
-    me = players.player_of(players.local_token(backend))
+    me = players.local_player(backend)
     for rules in (Rules("classic", "hard"), Rules(length=6, symbols=8, repeats=True, guesses=12)):
         saved = starting.resume(backend, me, rules)
         games.guess(backend, me, saved.id, coaching.hint(backend, me, saved.id).guess)
@@ -77,7 +77,7 @@ def write(backend):
 
 
 def read(backend, ids):
-    me = players.player_of(players.local_token(backend))
+    me = players.local_player(backend)
     table = duels.look(backend, "friend", ids["duel"])
     found = {
         "games": [

@@ -4,13 +4,13 @@ import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from bullscows import BullscowsError, Rules
 from bullscows.play import games, local, puzzles, starting
-from bullscows.store import backup
+from bullscows.store import backup, database, running, schema
 from bullscows.store.database import Database, default_path
 
 
@@ -63,6 +63,60 @@ def test_a_backup_gives_up_on_a_lock_that_stays(backend, tmp_path, monkeypatch):
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(BullscowsError, match="locked"):
             local.back_up(tmp_path / "backup")
+
+
+@pytest.mark.parametrize("is_served", [False, True])
+def test_guesses_are_saved_between_a_backups_steps(backend, tmp_path, monkeypatch, is_served):
+    """A server makes the copy itself, as only it can do so without starting again."""
+    for module in (backup, database):
+        monkeypatch.setattr(module, "PAGES_A_STEP", 1)
+    played, asked, open_file = [], [], backup._open
+
+    class Interrupted(sqlite3.Connection):
+        def backup(self, target, progress, **options):
+            def play_between(*step):
+                played.append(play_one(backend))
+                progress(*step)
+
+            super().backup(target, progress=play_between, **options)
+
+    def copy_to(file):
+        asked.append(file)
+        with ThreadPoolExecutor() as pool:
+            copying = pool.submit(backend.store.copy_to, file)
+            while not copying.done():
+                played.append(play_one(backend))
+        copying.result()
+
+    def open_to_interrupt(path):
+        is_live = path == default_path()
+        return sqlite3.connect(path, factory=Interrupted) if is_live else open_file(path)
+
+    monkeypatch.setattr(backup, "_open", open_to_interrupt)
+    with ExitStack() as stack:
+        if is_served:
+            stack.enter_context(local.be_the_server())
+            stack.enter_context(running.errands_run(default_path(), {backup.ERRAND: copy_to}))
+        assert 2 <= local.back_up(tmp_path / "backup") <= len(played)
+    assert [file.exists() for file in asked] == [False] * is_served
+    with closing(sqlite3.connect(tmp_path / "backup")) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+def test_the_file_is_not_read_through_beside_its_server(backend, monkeypatch):
+    checks = []
+    monkeypatch.setattr(schema, "checked_version", checks.append)
+    with local.be_the_server():
+        Database(default_path()).close()
+    assert not checks
+    Database(default_path()).close()
+    assert checks
+
+
+def test_a_server_that_does_not_answer_is_reported(backend, monkeypatch):
+    monkeypatch.setattr(local, "SECONDS_FOR_A_LINK", 0)
+    with local.be_the_server(), pytest.raises(BullscowsError, match="did not answer"):
+        local.ask_the_server()
 
 
 def start_afresh():

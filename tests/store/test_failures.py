@@ -139,15 +139,16 @@ def test_a_full_disk_is_a_503_and_play_goes_on(backend, visitor):
     assert len(kept) == 1 + sum(answer.is_success for answer in answers)
 
 
-def test_a_file_with_only_the_first_tables_is_migrated(command, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
-        backend = open_backend()
-        token = players.local_token(backend)
-        backend.store.close()
+def test_a_file_with_only_the_first_tables_is_migrated(command, home):
+    home.mkdir()
+    run_sql(
+        f"""{schema.MIGRATIONS[0].read_text()}; INSERT INTO local_player VALUES (1, 'token');
+        PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = 1"""
+    )
     assert "Player 1 wins" in command("duel", typed="1234\n5678\n5678\n").stdout
-    with closing(sqlite3.connect(default_path())) as db:
-        assert db.execute("SELECT token FROM local_player").fetchall() == [(token,)]
+    backend = open_backend()
+    assert players.local_player(backend) == players.player_of("token")
+    backend.store.close()
 
 
 def test_a_migration_may_hold_a_trigger_and_any_semicolon(monkeypatch, tmp_path):

@@ -11,6 +11,7 @@ import pytest
 
 from bullscows import Rules
 from bullscows.play import duels, games, players, starting
+from bullscows.play.handing_over import hand_over
 
 pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
 
@@ -90,7 +91,7 @@ def test_closed_streams(line, status):
 
 
 def test_enter_does_not_play_a_hint_from_before_the_game_moved_on(command, backend):
-    saved = starting.resume(backend, players.player_of(players.local_token(backend)), Rules())
+    saved = starting.resume(backend, players.local_player(backend), Rules())
     miss = saved.game.secret[::-1]
     console = Console("play", NO_COLOR="1")
     console.answer("Guess 1 of 10: ", "hint\n")
@@ -108,7 +109,7 @@ def test_todays_code_is_not_shown_while_the_try_that_stands_is_in_play(backend):
     games.guess(backend, "browser", standing.id, miss)
     console = Console("play", "--day", standing.daily, NO_COLOR="1")
     console.answer("Guess 1 of 10: ", "")
-    players.join_local(backend, "browser")
+    hand_over(backend, "browser", players.local_player(backend))
     console.type(f"{miss}\n")
     assert standing.game.secret not in console.answer("That try stands", "")
     assert console.status() == 0
@@ -119,7 +120,7 @@ def test_a_duel_catches_up_with_a_move_made_in_a_browser(backend):
     console.answer("random one: ", "1357\n")
     console.answer("random one: ", "2468\n")
     console.answer("Player 1, guess 1 of 10: ", "")
-    player = players.player_of(players.local_token(backend))
+    player = players.local_player(backend)
     table = duels.in_play(backend, player, Rules(), "here")
     duels.guess(backend, player, table.saved.id, 0, "1234", 1)
     console.type("5678\n")

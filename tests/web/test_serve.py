@@ -37,9 +37,24 @@ def test_a_taken_default_port_gives_way_to_another_and_a_chosen_one_is_an_error(
         server = stack.enter_context(ServerProcess(home, port=None))
         assert server.url.startswith("http://127.0.0.1:")
         assert server.port != 4561
-        refused = command("serve", "--no-browser", "--port", server.port)
+        elsewhere = {"BULLSCOWS_HOME": str(home / "another")}
+        refused = command("serve", "--no-browser", "--port", server.port, env=elsewhere)
     assert refused.returncode == 1
     assert "Choose another with --port" in refused.stderr
+
+
+def test_a_second_server_gives_a_link_to_the_first(command, home):
+    command("play", typed="0123\ngive up\n")
+    with ServerProcess(home) as server, Visitor(server.url) as browser:
+        again, shared = (command("serve", "--no-browser", *more) for more in ([], ["--share"]))
+        assert (again.returncode, shared.returncode) == (0, 1)
+        assert "already running" in again.stdout
+        assert f"already running at {server.url}" in " ".join(shared.stderr.split())
+        browser.get(again.stdout.split()[-1])
+        assert browser.ok("GET", "/api/stats")["played"] == 1
+        server.kill()
+    with ServerProcess(home) as server:
+        assert "is ready" in server.output
 
 
 def test_ctrl_c_with_a_stream_open_is_a_clean_stop(home):

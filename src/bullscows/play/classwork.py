@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from bullscows.game.errors import BadInput, Forbidden
-from bullscows.game.room_codes import new_return_code
 from bullscows.play.backend import Backend, require_space
 from bullscows.play.rooms import is_open, keep_for_the_unit, room_with_id
 from bullscows.records.rooms import Pupil, Room
@@ -85,9 +84,6 @@ def _working(
         if pupil is None:
             message = "You are not in this class on this computer. Type your return code to go on."
             raise Forbidden("not_in_room", message)
-        if pupil.return_code is None:  # They joined before there were any.
-            pupil.return_code = new_return_code(backend.random)
-            rooms.save_pupil(db, pupil)
         work = stored_work.of_pupil(db, pupil.number) or SavedWork(pupil.number, 0, 0)
         has_arrived = abs(now - work.seen_at) > AWAY_SECONDS
         work.seen_at = now

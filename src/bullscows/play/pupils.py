@@ -5,9 +5,9 @@ from typing import Literal
 
 from bullscows.game.errors import BadInput, Forbidden, NotFound, OverLimit
 from bullscows.game.nickname import friendly_nickname, nickname_digest, nickname_key, read_nickname
-from bullscows.game.room_codes import new_return_code, read_room_code
-from bullscows.play import rounds
+from bullscows.play import codes, rounds
 from bullscows.play.backend import Backend, require_space
+from bullscows.play.codes import Code
 from bullscows.play.players import is_local, new_token, player_of
 from bullscows.play.rooms import is_open, room_with_id, teaching
 from bullscows.play.rounds import Desk
@@ -16,6 +16,7 @@ from bullscows.store import devices, games, rooms
 from bullscows.store.database import Transaction
 
 MOST_PUPILS = 200
+MOST_ROOMS_A_BROWSER = 100  # As a pupil, and as many again as a teacher.
 
 
 @dataclass(frozen=True)
@@ -24,44 +25,35 @@ class Door:
 
     room: Room
     admits: Literal["newcomer", "pupil", "teacher"]
-    pupil: Pupil | None = None
+    code: Code | None = None  # A join code is no secret.
 
 
-def find_door(backend: Backend, typed: str) -> Door:
-    """For a join code, a return code or a teacher's key. It changes nothing."""
-    code = read_room_code(typed)
-    door: Door | None
+def find_door(backend: Backend, code: str | Code) -> Door:
+    """For a join code, or a hashed return code or teacher's key. It changes nothing."""
     with backend.store.read() as db:
-        if pupil := rooms.pupil_with_return_code(db, code):
-            door = Door(room_with_id(backend, db, pupil.room), "pupil", pupil)
-        elif room := rooms.by_teachers_key(db, code):
-            door = Door(room, "teacher")
-        else:
-            room = rooms.by_join_code(db, code)
-            door = Door(room, "newcomer") if room else None
-    if door is None or not is_open(backend, door.room):
-        raise NotFound("wrong_join_code", "No room has that code. Check it and type it again.")
-    return door
+        return _door(backend, db, code)
 
 
-def go_through(backend: Backend, player: str, door: Door) -> str | None:
-    """Make this browser that teacher or that pupil. Returns a new token, if it needs one.
+def go_through(backend: Backend, player: str, token: str, door: Door) -> str:
+    """Make this browser that teacher or that pupil. Returns the token that it should now hold.
 
     A pupil is on one browser at a time, so one that they forgot to leave is shut out.
     """
-    if door.admits == "newcomer":
-        return None
+    if door.code is None:
+        return token
     with backend.store.write() as db:
-        room = room_with_id(backend, db, door.room.id)
-        if door.pupil is None:
-            rooms.add_teacher(db, room, player)
-            return None
-        pupil = numbered(db, room, door.pupil.number)
-        if pupil.player == player:
-            return None
+        room = _door(backend, db, door.code).room  # The code may just have been replaced.
+        pupil = rooms.pupil_with_return_code(db, door.code.digest)
+        if pupil is None:
+            if len(rooms.of_teacher(db, player)) >= MOST_ROOMS_A_BROWSER:
+                raise _too_many_rooms()
+            rooms.add_teacher(db, room, player, door.code.sealed(token))
+            return token
         # On a shared computer, this browser may still be some other pupil.
-        token = _let_go(backend, db, player) if rooms.memberships(db, player) else None
-        _move(db, room, pupil, player_of(token) if token else player)
+        is_another = pupil.player != player and rooms.memberships(db, player)
+        if is_another and (new := _let_go(backend, db, player)):
+            player, token = player_of(new), new
+        _move(db, room, pupil, player, door.code.sealed(token))
     return token
 
 
@@ -79,9 +71,10 @@ def join(backend: Backend, player: str, room_id: str, typed_nickname: str) -> De
         if pupil is None or not pupil.nickname:
             nickname = _free_nickname(backend, db, room, typed_nickname)
             require_space(backend, db, player)
+            if pupil is None and len(rooms.memberships(db, player)) >= MOST_ROOMS_A_BROWSER:
+                raise _too_many_rooms()
             pupil = pupil or rooms.add_pupil(db, room, player)
             pupil.nickname = nickname
-            pupil.return_code = pupil.return_code or new_return_code(backend.random)
             rooms.save_pupil(db, pupil)
             rounds.deal(backend, db, room, player)
         return rounds.desk_of(db, room, player)
@@ -97,13 +90,30 @@ def remove(backend: Backend, teacher: str, room_id: str, number: int) -> None:
         rooms.save_pupil(db, pupil)
 
 
-def issue_return_code(backend: Backend, teacher: str, room_id: str, number: int) -> str:
-    """A new one, in the place of one that was lost or overheard. Whoever used that is shut out."""
+def return_code(pupil: Pupil, token: str) -> str | None:
+    """None unless the browser with this token was given it or typed it."""
+    code = codes.unsealed(pupil.code_digest, pupil.sealed_code, token)
+    return code.text if code else None
+
+
+def take_return_code(backend: Backend, player: str, token: str, room_id: str, new: Code) -> Pupil:
+    """Make `new` the pupil's return code, unless they have one that this browser can show."""
+    with backend.store.write() as db:
+        pupil = rooms.pupil(db, room_with_id(backend, db, room_id), player)
+        if pupil is None:
+            raise Forbidden("not_in_room", "You are not in this room. Join it first.")
+        if return_code(pupil, token) is None:
+            pupil.code_digest, pupil.sealed_code = new.digest, new.sealed(token)
+            rooms.save_pupil(db, pupil)
+    return pupil
+
+
+def issue_return_code(backend: Backend, teacher: str, room_id: str, number: int, new: Code) -> None:
+    """In the place of one that was lost or overheard. Whoever used that is shut out."""
     with teaching(backend, teacher, room_id) as (db, room):
         pupil = numbered(db, room, number)
-        pupil.return_code = new_return_code(backend.random)
+        pupil.code_digest = new.digest
         _move(db, room, pupil, player_of(new_token()))
-    return pupil.return_code
 
 
 def numbered(db: Transaction, room: Room, number: int) -> Pupil:
@@ -111,6 +121,24 @@ def numbered(db: Transaction, room: Room, number: int) -> Pupil:
         if pupil.number == number:
             return pupil
     raise NotFound("no_pupil", "That pupil is not in this room.")
+
+
+def _door(backend: Backend, db: Transaction, code: str | Code) -> Door:
+    door: Door | None = None
+    if isinstance(code, str):
+        if room := rooms.by_join_code(db, code):
+            door = Door(room, "newcomer")
+    elif pupil := rooms.pupil_with_return_code(db, code.digest):
+        door = Door(room_with_id(backend, db, pupil.room), "pupil", code)
+    elif room := rooms.by_teachers_key(db, code.digest):
+        door = Door(room, "teacher", code)
+    if door is None or not is_open(backend, door.room):
+        raise NotFound("wrong_join_code", "No room has that code. Check it and type it again.")
+    return door
+
+
+def _too_many_rooms() -> OverLimit:
+    return OverLimit("too_many_rooms", "This computer is in too many rooms. Leave some of them.")
 
 
 def _let_go(backend: Backend, db: Transaction, player: str) -> str | None:
@@ -124,10 +152,12 @@ def _let_go(backend: Backend, db: Transaction, player: str) -> str | None:
     return new_token()
 
 
-def _move(db: Transaction, room: Room, pupil: Pupil, player: str) -> None:
+def _move(
+    db: Transaction, room: Room, pupil: Pupil, player: str, sealed_code: bytes | None = None
+) -> None:
     for number in range(1, room.round + 1):
         games.hand_over(db, room.contest(number), pupil.player, player)
-    pupil.player = player
+    pupil.player, pupil.sealed_code = player, sealed_code
     rooms.save_pupil(db, pupil)
 
 

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bullscows.game.errors import Conflict, Forbidden, NotFound, OverLimit
-from bullscows.game.room_codes import new_join_code, new_teachers_key
+from bullscows.game.room_codes import new_join_code
 from bullscows.game.rules import Rules
-from bullscows.play import games
+from bullscows.play import codes, games
 from bullscows.play.backend import Backend, new_id, require_space
+from bullscows.play.codes import Code
 from bullscows.records.rooms import Room
 from bullscows.store import games as stored_games
 from bullscows.store import rooms
@@ -98,17 +99,29 @@ def set_options(
         room.keeps_work = room.keeps_work or bool(keeps_work)
 
 
-def teachers_key(backend: Backend, teacher: str, room_id: str) -> str:
-    """What makes another browser a teacher of this room too."""
-    with teaching(backend, teacher, room_id) as (_, room):
-        room.teachers_key = room.teachers_key or new_teachers_key(backend.random)
-    return room.teachers_key
+def teachers_key(backend: Backend, teacher: str, token: str, room_id: str, new: Code) -> str | None:
+    """What makes another browser a teacher of this room too. A room with no key gets `new`.
+
+    None if this browser has neither been given the key nor typed it.
+    """
+    with teaching(backend, teacher, room_id) as (db, room):
+        if room.key_digest is None:
+            _set_key(db, room, teacher, token, new)
+        key = codes.unsealed(room.key_digest, rooms.sealed_key(db, room, teacher), token)
+    return key.text if key else None
+
+
+def replace_key(backend: Backend, teacher: str, token: str, room_id: str, new: Code) -> None:
+    """For a key that was lost or overheard. Every other browser that runs the room is shut out."""
+    with teaching(backend, teacher, room_id) as (db, room):
+        rooms.remove_teachers(db, room)
+        _set_key(db, room, teacher, token, new)
 
 
 def stop_teaching(backend: Backend, teacher: str, room_id: str) -> None:
     """Take this browser's control away. The key brings it back."""
     with teaching(backend, teacher, room_id) as (db, room):
-        if room.teachers_key is None:
+        if room.key_digest is None:
             raise Conflict("no_key", "Write down the teacher's key first, or you could not return.")
         rooms.remove_teacher(db, room, teacher)
 
@@ -153,6 +166,11 @@ def taught(backend: Backend, db: Transaction, teacher: str, room_id: str) -> Roo
         message = "This is for the room's teacher. If that is you, type your key at /join."
         raise Forbidden("not_the_teacher", message)
     return room
+
+
+def _set_key(db: Transaction, room: Room, teacher: str, token: str, key: Code) -> None:
+    room.key_digest = key.digest
+    rooms.add_teacher(db, room, teacher, key.sealed(token))
 
 
 def _erase(backend: Backend, db: Transaction, room: Room) -> None:

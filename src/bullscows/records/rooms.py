@@ -22,7 +22,7 @@ class Room:
     locked: bool = False
     gives_nicknames: bool = False
     keeps_work: bool = False  # It lasts for a unit of lessons, and not for one day.
-    teachers_key: str | None = None  # Made when it is first asked for.
+    key_digest: str | None = None  # Of the teacher's key, which is made when it is first asked for.
 
     def contest(self, round_number: int | None = None) -> str:
         """What the games of a round, by default the latest, are filed under."""
@@ -35,7 +35,8 @@ class Pupil:
     room: str
     player: str
     nickname: str  # Empty once the teacher has removed it.
-    return_code: str | None
+    code_digest: str | None  # Of their return code.
+    sealed_code: bytes | None
 
     @property
     def name(self) -> str:

@@ -8,11 +8,17 @@ from pathlib import Path
 from bullscows.game.drafts import draft_of
 from bullscows.game.errors import BadInput, NotFound, Unavailable
 from bullscows.game.words import printable
-from bullscows.store import failures, schema
-from bullscows.store.database import SECONDS_TO_WAIT, SETTINGS
+from bullscows.store import failures, running, schema
+from bullscows.store.database import PAGES_A_STEP, SECONDS_TO_WAIT, SETTINGS
 from bullscows.store.games import PLAYED
 
+ERRAND = "copy"
 SECONDS_TO_KEEP_TRYING = 30
+SECONDS_FOR_THE_SERVER = 600
+
+
+class _ChangedError(Exception):
+    """The file was written to while it was being copied."""
 
 
 def back_up(source: Path, target: Path) -> int:
@@ -26,9 +32,9 @@ def back_up(source: Path, target: Path) -> int:
     try:
         _require_replaceable(source, target)
         with draft_of(target) as copy:
-            copy.touch(mode=0o600)  # It holds secret codes, and the terminal's token.
+            copy.touch(mode=0o600)  # It holds pupils' work.
             games = _copy(source, copy)
-            if not games and _games_in(target):
+            if not games and target.exists() and _games_in(target):
                 message = f"{name} holds games, and {printable(str(source))} holds none."
                 raise NotFound("no_games", f"{message} So the backup was left as it is.")
     except OSError as error:
@@ -38,31 +44,41 @@ def back_up(source: Path, target: Path) -> int:
 
 
 def _copy(source: Path, copy: Path) -> int:
-    with failures.explained(), closing(_open(source)) as original, closing(_open(copy)) as db:
+    with failures.explained(), closing(_open(copy)) as db:
         db.executescript(SETTINGS)
-        # The read lock is taken first, since backup() would wait for it for ever.
-        _lock_to_read(original)
-        original.backup(db)
-        original.rollback()
+        pages = PAGES_A_STEP
+        while not _copy_if_still(source, db, pages):
+            if running.is_served(source):
+                with running.ask(source, ERRAND, SECONDS_FOR_THE_SERVER) as still:
+                    _copy_if_still(still, db, pages)
+                break
+            pages *= 4  # Long enough steps outrun any writer.
         if not schema.checked_version(db):
             raise _nothing(source)
+        schema.bring_up_to_date(db)  # An older file has codes in it.
         return _count(db)
 
 
-def _lock_to_read(db: sqlite3.Connection) -> None:
-    """A busy server lets go only for an instant between commits.
+def _copy_if_still(source: Path, copy: sqlite3.Connection, pages: int) -> bool:
+    """The file is locked for a few pages at a time. False if it is written to in between."""
+    copied, deadline = 0, time.monotonic() + SECONDS_TO_KEEP_TRYING
 
-    SQLite's own waiting looks ten times a second, and on a slow disk would miss every chance.
-    """
-    db.executescript("PRAGMA busy_timeout = 1; BEGIN")
-    deadline = time.monotonic() + SECONDS_TO_KEEP_TRYING
-    while True:
-        try:
-            db.execute("SELECT 1 FROM sqlite_master").fetchall()
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
+    def after_a_step(status: int, remaining: int, total: int) -> None:
+        nonlocal copied, deadline
+        if status == sqlite3.SQLITE_BUSY:
+            if time.monotonic() > deadline:
+                raise Unavailable(*failures.BUSY)
+        elif status == sqlite3.SQLITE_OK:
+            if total - remaining <= copied:
+                raise _ChangedError
+            copied, deadline = total - remaining, time.monotonic() + SECONDS_TO_KEEP_TRYING
+
+    with closing(_open(source)) as original, suppress(_ChangedError):
+        # A busy server lets go only for an instant, which SQLite's own waiting would miss.
+        original.execute("PRAGMA busy_timeout = 1")
+        original.backup(copy, pages=pages, progress=after_a_step, sleep=0)
+        return True
+    return False
 
 
 def _require_replaceable(source: Path, target: Path) -> None:
@@ -88,9 +104,8 @@ def _count(db: sqlite3.Connection) -> int:
 
 
 def _open(path: Path) -> sqlite3.Connection:
-    """Never makes a file. It may write, to undo what a crash left half done."""
-    address = f"{path.absolute().as_uri()}?mode=rw"
-    return sqlite3.connect(address, timeout=SECONDS_TO_WAIT, isolation_level=None, uri=True)
+    """By its path, as SQLite takes no URI of a Windows share. It may undo what a crash left."""
+    return sqlite3.connect(path.absolute(), timeout=SECONDS_TO_WAIT, isolation_level=None)
 
 
 def _nothing(source: Path) -> NotFound:

@@ -4,25 +4,42 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
 from bullscows.game.errors import Unavailable
-from bullscows.store import failures, schema
+from bullscows.store import failures, running, schema
 
 Transaction = sqlite3.Connection
 
 SECONDS_TO_WAIT = 3
-# The rollback journal, not WAL: the terminal and the server write at once, and WAL has had
-# faults with several writers. EXTRA also syncs the journal's removal, which is the commit.
-# Without fullfsync, macOS may leave a commit in the drive's cache.
-SETTINGS = """PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
-    PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"""
+PAGES_A_STEP = 64
+# The rollback journal, not WAL. The terminal and the server write at once, which before SQLite
+# 3.51.3 can corrupt a file in WAL mode; and a WAL would keep what has been erased.
+# EXTRA also syncs the journal's removal, which is the commit. Without fullfsync, macOS may leave
+# a commit in the drive's cache.
+SETTINGS = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON"
+
+
+class Identity(NamedTuple):
+    """What is particular to a file, and never changes. None of it is secret."""
+
+    local_player: str
+    cookie_mark: str
+    salt: bytes
 
 
 def default_path() -> Path:
@@ -44,16 +61,27 @@ class Database:
         self._holder: int | None = None
         self._on_disk: Future[None] | None = None  # Of the writes that are not yet committed.
         self._locked_out_at = -inf
+        # Each write is made inside this, which can undo it by raising.
+        self.around_write: Callable[[Transaction], AbstractContextManager[object]] = nullcontext
         try:
             with failures.explained():
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                self._connection = sqlite3.connect(
+                with suppress(FileExistsError):
+                    path.touch(mode=0o600, exist_ok=False)
+                db = self._connection = sqlite3.connect(
                     path, timeout=SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
                 )
-                self._connection.row_factory = sqlite3.Row
-                self._connection.executescript(SETTINGS)
+                db.row_factory = sqlite3.Row
+                db.executescript(SETTINGS)
                 self._file = path.stat()
-                schema.bring_up_to_date(self._connection)
+                # Reading it all would hold up a server's players, and that server has checked it.
+                if not (running.is_served(path) and schema.is_current(db)):
+                    schema.checked_version(db)
+                _make_private(path)
+                schema.bring_up_to_date(db)
+                db.execute("PRAGMA foreign_keys = ON")
+                query = "SELECT local_player, cookie_mark, salt FROM this_file"
+                self.identity = Identity(*db.execute(query).fetchall()[0])
         except Unavailable as error:
             # Only whoever starts the program is told where the file is.
             raise Unavailable(error.code, f"{error.message}\nThe file is {path}") from error
@@ -79,7 +107,8 @@ class Database:
                 if not self._on_disk:
                     self._begin("BEGIN IMMEDIATE")
                 db.execute("SAVEPOINT one_write")
-                yield db
+                with self.around_write(db):
+                    yield db
                 db.execute("RELEASE one_write")
             except BaseException as error:
                 if self._on_disk and db.in_transaction:
@@ -94,6 +123,22 @@ class Database:
             if not on_disk.done():
                 self._commit()
             on_disk.result()
+
+    def copy_to(self, file: Path) -> None:
+        """Copy it in short turns. SQLite adds to the copy what is written between them.
+
+        It does so only for this connection's writes: another's would start the copy again.
+        """
+
+        def take_a_turn(*_: int) -> None:
+            turn.close()
+            turn.enter_context(self._my_turn())
+            self._commit()
+
+        with failures.explained(), closing(sqlite3.connect(file)) as copy, ExitStack() as turn:
+            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            take_a_turn()
+            self._connection.backup(copy, pages=PAGES_A_STEP, progress=take_a_turn, sleep=0)
 
     def close(self) -> None:
         with self._my_turn():
@@ -147,6 +192,14 @@ class Database:
         elif on_disk:
             on_disk.set_result(None)
         self._connection.rollback()
+
+
+def _make_private(path: Path) -> None:
+    """SQLite gives the journal the same mode. Only an owner can set one, on most disks."""
+    mode = path.stat().st_mode
+    if mode & 0o077:
+        with suppress(OSError):
+            path.chmod(mode & 0o700)
 
 
 def size_in_bytes(db: Transaction) -> int:

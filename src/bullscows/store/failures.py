@@ -41,6 +41,11 @@ GONE = Failure(
     "The file of saved games was deleted, emptied or replaced while Bullscows was running. "
     "Stop Bullscows, put the file or a backup in place if you have one, and start it again.",
 )
+NO_ANSWER = Failure(
+    "server_silent",
+    "Bullscows is already running with these saved games, but it did not answer. "
+    "Try again, or stop it with Ctrl-C in its window.",
+)
 _FAILURES = {
     sqlite3.SQLITE_BUSY: BUSY,
     sqlite3.SQLITE_LOCKED: BUSY,

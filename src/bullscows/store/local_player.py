@@ -1,13 +1,11 @@
-"""The player at this computer's terminal."""
+"""The player at this computer's terminal, and the browsers that play as them."""
 
 from bullscows.store.database import Transaction
 
 
-def token(db: Transaction) -> str | None:
-    row = db.execute("SELECT token FROM local_player").fetchone()
-    return row[0] if row else None
+def browsers(db: Transaction) -> set[str]:
+    return {browser for (browser,) in db.execute("SELECT browser FROM local_browsers")}
 
 
-def offer_token(db: Transaction, token: str) -> None:
-    """Keep this token, unless there is one."""
-    db.execute("INSERT OR IGNORE INTO local_player VALUES (1, ?)", [token])
+def add_browser(db: Transaction, browser: str) -> None:
+    db.execute("INSERT INTO local_browsers VALUES (?)", [browser])

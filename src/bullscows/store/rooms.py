@@ -17,12 +17,22 @@ def by_join_code(db: Transaction, join_code: str) -> Room | None:
     return next(iter(_select(db, "join_code = ?", join_code)), None)
 
 
-def by_teachers_key(db: Transaction, key: str) -> Room | None:
-    return next(iter(_select(db, "teachers_key = ?", key)), None)
+def by_teachers_key(db: Transaction, digest: str) -> Room | None:
+    return next(iter(_select(db, "key_digest = ?", digest)), None)
 
 
-def add_teacher(db: Transaction, room: Room, player: str) -> None:
-    db.execute("INSERT OR IGNORE INTO teachers VALUES (?, ?)", [room.id, player])
+def add_teacher(db: Transaction, room: Room, player: str, sealed_key: bytes | None = None) -> None:
+    db.execute("REPLACE INTO teachers VALUES (?, ?, ?)", [room.id, player, sealed_key])
+
+
+def sealed_key(db: Transaction, room: Room, teacher: str) -> bytes | None:
+    query = "SELECT sealed_key FROM teachers WHERE room = ? AND player = ?"
+    row = db.execute(query, [room.id, teacher]).fetchone()
+    return row[0] if row else None
+
+
+def remove_teachers(db: Transaction, room: Room) -> None:
+    db.execute("DELETE FROM teachers WHERE room = ?", [room.id])
 
 
 def remove_teacher(db: Transaction, room: Room, player: str) -> None:
@@ -57,8 +67,8 @@ def pupil(db: Transaction, room: Room, player: str) -> Pupil | None:
     return next(iter(_pupils(db, "room = ? AND player = ?", room.id, player)), None)
 
 
-def pupil_with_return_code(db: Transaction, code: str) -> Pupil | None:
-    return next(iter(_pupils(db, "return_code = ?", code)), None)
+def pupil_with_return_code(db: Transaction, digest: str) -> Pupil | None:
+    return next(iter(_pupils(db, "code_digest = ?", digest)), None)
 
 
 def memberships(db: Transaction, player: str) -> list[Pupil]:
@@ -72,7 +82,8 @@ def add_pupil(db: Transaction, room: Room, player: str) -> Pupil:
 
 
 def save_pupil(db: Transaction, pupil: Pupil) -> None:
-    changes = "player = :player, nickname = :nickname, return_code = :return_code"
+    changes = """player = :player, nickname = :nickname,
+        code_digest = :code_digest, sealed_code = :sealed_code"""
     db.execute(f"UPDATE pupils SET {changes} WHERE number = :number", vars(pupil))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bullscows.game.errors import Unavailable
+from bullscows.store import digests
 from bullscows.store.failures import DAMAGED, NEWER
 
 APPLICATION_ID = int.from_bytes(b"BuCo")
@@ -12,9 +13,12 @@ MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 
 
 def bring_up_to_date(db: sqlite3.Connection) -> None:
-    """Raises Unavailable for a file that must not be written to."""
-    if checked_version(db) == len(MIGRATIONS):
+    """Raises Unavailable for a file that is foreign or newer."""
+    if is_current(db):
         return
+    digests.lend_to_migrations(db)
+    # With foreign keys, a table that is made afresh would take others' rows with it.
+    db.executescript("PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF")
     with db:
         db.execute("BEGIN IMMEDIATE")
         # Read again, as another program may have migrated it before we had the lock.

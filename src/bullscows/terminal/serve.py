@@ -1,12 +1,15 @@
 """`bullscows serve`, which is also what `bullscows` alone does."""
 
+import json
 import os
 import sys
 import threading
 import webbrowser
+from dataclasses import astuple
 
 import click
 
+from bullscows.game.errors import Unavailable
 from bullscows.terminal.screen import GOLD, is_rich, paint, say
 
 
@@ -25,27 +28,60 @@ def serve(
     host: str | None, port: int | None, no_browser: bool, share: bool, public_url: str | None
 ) -> None:
     """Serve the board and open it in your browser."""
+    from bullscows.play import local
     from bullscows.play.backend import open_backend
-    from bullscows.play.players import local_token
-    from bullscows.web import server
-    from bullscows.web.listening import listen
     from bullscows.web.reach import Reach, read_public_url
-    from bullscows.web.site import Site
 
     public_url = read_public_url(public_url) if public_url else None
-    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    host = host or ("0.0.0.0" if share else None)
     backend = open_backend()
-    local_token(backend)
-    listener = listen(host, port)
-    site = Site(backend, Reach(host, listener.getsockname()[1], public_url))
-    click.echo(f"{paint('Bullscows', bold=True, fg=GOLD)} is ready. Play at:\n")
-    click.echo(f"    {paint(site.first_link, bold=True)}\n")
-    _show_shared_address(site.reach.shared_url, share)
-    say("Leave this window open while you play. Press Ctrl-C to stop.")
-    if not no_browser and _has_a_screen():
-        threading.Thread(target=webbrowser.open, args=[site.first_link], daemon=True).start()
-    server.run(site, listener)
+    with local.be_the_server() as is_first:
+        if not is_first:
+            link = _link_to_the_first(local.ask_the_server(), host, port, public_url)
+            _show_link("{name} is already running. Play at:", link)
+            _open(link, no_browser)
+            return
+        from bullscows.web import server
+        from bullscows.web.listening import listen
+        from bullscows.web.site import Site
+
+        host = host or "127.0.0.1"
+        listener = listen(host, port)
+        site = Site(backend, Reach(host, listener.getsockname()[1], public_url))
+        _show_link("{name} is ready. Play at:", site.first_link)
+        _show_shared_address(site.reach.shared_url, share)
+        say("Leave this window open while you play. Press Ctrl-C to stop.")
+        threading.Thread(target=_open, args=[site.first_link, no_browser], daemon=True).start()
+        with local.answering(backend, lambda: json.dumps([astuple(site.reach), site.new_link()])):
+            server.run(site, listener)
     click.echo("\nStopped. Your games are saved.")
+
+
+def _link_to_the_first(
+    answer: str, host: str | None, port: int | None, public_url: str | None
+) -> str:
+    """Raises Unavailable if the server that is running is not the one that was asked for."""
+    from bullscows.web.reach import Reach
+
+    fields, link = json.loads(answer)
+    first = Reach(*fields)
+    if first != Reach(host or first.host, port or first.port, public_url or first.public_url):
+        message = (
+            f"Bullscows is already running at {first.own_url}, with other options. "
+            "Stop it with Ctrl-C in its window, then run this again."
+        )
+        raise Unavailable("already_running", message)
+    return first.own_url if public_url else str(link)
+
+
+def _show_link(heading: str, link: str) -> None:
+    click.echo(heading.format(name=paint("Bullscows", bold=True, fg=GOLD)))
+    click.echo(f"\n    {paint(link, bold=True)}\n")
+
+
+def _open(link: str, no_browser: bool) -> None:
+    if not no_browser and _has_a_screen():
+        webbrowser.open(link)
 
 
 def _show_shared_address(url: str | None, wanted: bool) -> None:

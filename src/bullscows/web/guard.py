@@ -4,11 +4,15 @@ import re
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from bullscows.game.errors import BadInput, BullscowsError, Forbidden
+from bullscows.game.errors import BadInput, BullscowsError, Forbidden, Unavailable
+from bullscows.game.words import COMMAND
 from bullscows.play import games_file
 from bullscows.play.players import new_token, player_of
+from bullscows.web.frames import frame
+from bullscows.web.limits import network_of
 from bullscows.web.refusals import refusal
 from bullscows.web.site import Site
 
@@ -41,8 +45,10 @@ class Guard:
         request = Request(scope)
         held = request.cookies.get(self.site.cookie, "")
         tokens = filter(_TOKEN.fullmatch, (held, request.cookies.get(FIRST_COOKIE, "")))
-        request.state.token = next(tokens, None) or new_token()
-        request.state.player = player_of(request.state.token)
+        token = next(tokens, None) or new_token()
+        known = self.site.player_with(token)
+        request.state.token = token if known else new_token()
+        request.state.player = known or player_of(request.state.token)
         is_static = scope["path"].startswith("/static/")
         answer = self.app
         try:
@@ -50,6 +56,9 @@ class Guard:
         except BullscowsError as error:
             answer = refusal(error)
             request.state.token = held
+        else:
+            if not (known or is_static or "key" in request.query_params):
+                answer = _ask_for_the_link(request, held)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -74,8 +83,6 @@ class Guard:
         ours = (None, f"http://{host}", f"https://{host}", site.reach.public_url)
         if headers.get("origin") not in ours:
             raise Forbidden("foreign_origin", "Another site may not play here for you.")
-        if "transfer-encoding" in headers:
-            raise BadInput("length_required", "Send the body with a Content-Length.")
         length = int(headers.get("content-length", 0))
         if request.scope["path"] == "/api/import":
             if length > games_file.LARGEST_FILE:
@@ -100,5 +107,17 @@ class Guard:
         )
 
 
+def _ask_for_the_link(request: Request, held: str) -> Response:
+    """A page says it once, and starts afresh. An open board keeps its rows and tries again."""
+    message = (
+        f'Bullscows has been updated. Run "{COMMAND}" on this computer and open the link that it '
+        "shows, and your games and rooms will be here again."
+    )
+    if "text/html" in request.headers.get("accept", ""):
+        return HTMLResponse(frame("error", message=message), 403)
+    request.state.token = held
+    return refusal(Unavailable("link_needed", message))
+
+
 def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
+    return network_of(request.client.host) if request.client else ""

@@ -2,18 +2,17 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from hashlib import sha256
-from secrets import compare_digest
 from typing import Annotated
 
 from fastapi import Depends, Request
 
+from bullscows.play import local
 from bullscows.play.backend import Backend
 from bullscows.play.links import Links
-from bullscows.play.players import local_token, new_token
+from bullscows.play.players import local_player, new_token, player_of
 from bullscows.web.analysis import Queue
 from bullscows.web.changes import Changes
-from bullscows.web.limits import Allowance, InProgress, Limits, TeachersAddresses
+from bullscows.web.limits import Allowance, InProgress, Limits, Streams, TeachersAddresses
 from bullscows.web.reach import Reach
 
 
@@ -25,13 +24,14 @@ class Site:
         self.reach = reach
         self.limits = limits = limits or Limits()
         self.changes = Changes()
-        self.streams = InProgress(limits.streams, "live pages")
+        self.streams = Streams(limits.streams)
         self.stopping = asyncio.Event()
         # What never waits for the compiler has a queue apart from what may.
         self.hints = Queue(limits.hints, "hints", self.stopping)
         self.computer_moves = Queue(limits.hints, "duels", self.stopping)
         self.reviews = Queue(limits.reviews, "reviews", self.stopping)
         self.moves = Queue(limits.moves, "exports and imports", self.stopping)
+        self.codes = Queue(limits.hints, "codes", self.stopping)
         self.uploads = InProgress(limits.moves, "imports")
         self.links = Links(backend)
         self.review_progress: dict[str, float] = {}
@@ -43,21 +43,35 @@ class Site:
         self.address_codes = Allowance(limits.wrong_codes_each_address, backend.clock, too_wrong)
         self.teachers_addresses = TeachersAddresses()
         # Cookies ignore ports, so each file of saved games has a cookie of its own.
-        mark = sha256(f"cookie {local_token(backend)}".encode()).hexdigest()
-        self.cookie = f"bullscows-{mark[:8]}"
+        self.cookie = f"bullscows-{backend.store.identity.cookie_mark}"
+        self._local_browsers = local.browsers(backend)
+        self._keys: set[str] = set()
         # Behind a proxy the output is a log, where no key belongs.
-        self._key = None if reach.public_url else new_token()
+        self.first_link = reach.own_url if reach.public_url else self.new_link()
 
-    @property
-    def first_link(self) -> str:
-        """The address to open. Once, it also makes the browser the terminal's player."""
-        return f"{self.reach.own_url}/?key={self._key}" if self._key else self.reach.own_url
+    def new_link(self) -> str:
+        """An address to open. Once, it also makes the browser the terminal's player."""
+        key = new_token()
+        self._keys.add(player_of(key))
+        return f"{self.reach.own_url}/?key={key}"
 
-    def use_key(self, key: str) -> bool:
-        if self._key is None or not compare_digest(key.encode(), self._key.encode()):
-            return False
-        self._key = None
-        return True
+    def use_key(self, key: str, token: str) -> str:
+        """Returns the token that the browser should now hold."""
+        try:
+            self._keys.remove(player_of(key))
+        except KeyError:
+            return token
+        if player_of(token) not in self._local_browsers:
+            token = local.let_in(self.backend, token)
+            self._local_browsers.add(player_of(token))
+        return token
+
+    def player_with(self, token: str) -> str | None:
+        """None for the token that the terminal once had, which anyone with an old backup has."""
+        player, terminal = player_of(token), local_player(self.backend)
+        if player == terminal:
+            return None
+        return terminal if player in self._local_browsers else player
 
 
 # These are coroutines only so that FastAPI does not send them to a thread.
@@ -70,17 +84,22 @@ async def _player(request: Request) -> str:
     return str(request.state.player)
 
 
+async def _token(request: Request) -> str:
+    return str(request.state.token)
+
+
 async def _retry_key(request: Request) -> str:
     return request.headers.get("idempotency-key", "")
 
 
 TheSite = Annotated[Site, Depends(_site)]
 Player = Annotated[str, Depends(_player)]
+Token = Annotated[str, Depends(_token)]
 # The pages send one random key with every try of a request, in case an answer is lost.
 RetryKey = Annotated[str, Depends(_retry_key)]
 
 
-async def stream_place(site: TheSite, player: Player) -> AsyncIterator[None]:
+async def stream_place(site: TheSite, player: Player, request: Request) -> AsyncIterator[None]:
     """Held for as long as an event stream is open."""
-    with site.streams.take(player):
+    with site.streams.take(player, request.state.hang_up):
         yield

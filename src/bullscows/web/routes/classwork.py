@@ -3,17 +3,17 @@
 from collections.abc import AsyncIterable
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel, Field, field_validator
 
-from bullscows.game.room_codes import in_fours
 from bullscows.play import class_progress, classwork
 from bullscows.play.class_progress import CommonFault, PupilLine
 from bullscows.play.classwork import Workplace
 from bullscows.records.work import FunctionStatus, LastCheck
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.web.routes.desks import shown_code, with_a_code
 from bullscows.web.routes.rooms import PupilNumber, RoomJson, grid_topic, teacher_arrives
 from bullscows.web.shapes import Body
 from bullscows.web.site import Player, Site, TheSite, stream_place
@@ -46,7 +46,7 @@ class WorkJson(BaseModel):
     room: RoomJson
     pupil: int
     nickname: str
-    return_code: str
+    return_code: str | None
     version: int
     writer: str
     program: str | None
@@ -70,15 +70,15 @@ class PupilsWork(PupilsProgram):
     removed: bool
 
 
-def _answer(site: Site, place: Workplace) -> WorkJson:
-    pupil, work = place.pupil, place.work
+async def _answer(site: Site, request: Request, place: Workplace) -> WorkJson:
+    pupil, work = await with_a_code(site, request, place.pupil), place.work
     if place.is_news:
         site.changes.announce(grid_topic(place.room.id))
     return WorkJson(
         room=RoomJson.of(place.room),
         pupil=pupil.number,
         nickname=pupil.nickname,
-        return_code=in_fours(pupil.return_code or ""),
+        return_code=shown_code(pupil, request.state.token),
         version=work.version,
         writer=work.writer,
         program=work.program,
@@ -86,21 +86,26 @@ def _answer(site: Site, place: Workplace) -> WorkJson:
 
 
 @router.post("/my-work")
-async def attend(site: TheSite, player: Player, room: str = "") -> WorkJson | None:
+async def attend(
+    site: TheSite, player: Player, request: Request, room: str = ""
+) -> WorkJson | None:
     """Null for somebody who is in no room."""
     room_id = await run_in_threadpool(classwork.room_for_work, site.backend, player, room)
     if room_id is None:
         return None
-    return _answer(site, await run_in_threadpool(classwork.attend, site.backend, player, room_id))
+    place = await run_in_threadpool(classwork.attend, site.backend, player, room_id)
+    return await _answer(site, request, place)
 
 
 @router.put("/rooms/{room_id}/program")
-async def save_program(site: TheSite, player: Player, room_id: str, body: NewVersion) -> WorkJson:
+async def save_program(
+    site: TheSite, player: Player, request: Request, room_id: str, body: NewVersion
+) -> WorkJson:
     """It is on disk before this answers, unless the answer holds another program."""
     place = await run_in_threadpool(
         classwork.save, site.backend, player, room_id, body.program, body.after, body.writer
     )
-    return _answer(site, place)
+    return await _answer(site, request, place)
 
 
 @router.put("/rooms/{room_id}/result", status_code=204)

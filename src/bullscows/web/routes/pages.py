@@ -8,10 +8,9 @@ from hashlib import sha256
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from bullscows.play import players
 from bullscows.web.frames import FULL_EDITION, frame
 from bullscows.web.guard import POLICY
-from bullscows.web.site import Player, TheSite
+from bullscows.web.site import TheSite, Token
 
 router = APIRouter(include_in_schema=False)
 
@@ -57,9 +56,9 @@ for _path, _name in PAGES.items():
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-def home(site: TheSite, player: Player, request: Request, key: str | None = None) -> Response:
+def home(site: TheSite, token: Token, request: Request, key: str | None = None) -> Response:
     if key is None:
         return page("home")
-    if request.method == "GET" and site.use_key(key):
-        request.state.token = players.join_local(site.backend, player)
+    if request.method == "GET":
+        request.state.token = site.use_key(key, token)
     return RedirectResponse("/", 303)

@@ -9,13 +9,13 @@ from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel
 
 from bullscows.game.room_codes import in_fours
-from bullscows.play import pupils, rooms, rounds, starting
+from bullscows.play import codes, pupils, rooms, rounds, starting
 from bullscows.play.ranking import FinalStanding, Standing, final_ranking, results_csv
 from bullscows.records.rooms import Room
 from bullscows.web.guard import address_of
 from bullscows.web.routes.board import OpenedGame, opened
 from bullscows.web.shapes import Body, RulesChoice, RulesJson
-from bullscows.web.site import Player, RetryKey, Site, TheSite, stream_place
+from bullscows.web.site import Player, RetryKey, Site, TheSite, Token, stream_place
 
 router = APIRouter()
 
@@ -141,8 +141,24 @@ async def set_options(site: TheSite, player: Player, room_id: str, body: RoomOpt
 
 
 @router.post("/rooms/{room_id}/key")
-def teachers_key(site: TheSite, player: Player, room_id: str) -> str:
-    return in_fours(rooms.teachers_key(site.backend, player, room_id))
+async def teachers_key(
+    site: TheSite, player: Player, token: Token, request: Request, room_id: str
+) -> str | None:
+    """Null if the room has a key that this browser cannot show."""
+    new = await site.codes.run(request, lambda: codes.new_teachers_key(site.backend))
+    key = await run_in_threadpool(rooms.teachers_key, site.backend, player, token, room_id, new)
+    return key and in_fours(key)
+
+
+@router.put("/rooms/{room_id}/key")
+async def replace_key(
+    site: TheSite, player: Player, token: Token, request: Request, room_id: str
+) -> str:
+    new = await site.codes.run(request, lambda: codes.new_teachers_key(site.backend))
+    await _teach(
+        site, room_id, lambda: rooms.replace_key(site.backend, player, token, room_id, new)
+    )
+    return in_fours(new.text)
 
 
 @router.delete("/rooms/{room_id}/teacher", status_code=204)
@@ -174,11 +190,12 @@ async def remove_pupil(site: TheSite, player: Player, room_id: str, number: Pupi
 
 @router.post("/rooms/{room_id}/pupils/{number}/return-code")
 async def issue_return_code(
-    site: TheSite, player: Player, room_id: str, number: PupilNumber
+    site: TheSite, player: Player, request: Request, room_id: str, number: PupilNumber
 ) -> str:
-    code = await run_in_threadpool(pupils.issue_return_code, site.backend, player, room_id, number)
+    new = await site.codes.run(request, lambda: codes.new_return_code(site.backend))
+    await run_in_threadpool(pupils.issue_return_code, site.backend, player, room_id, number, new)
     site.changes.announce(desks_topic(room_id))
-    return in_fours(code)
+    return in_fours(new.text)
 
 
 @router.delete("/rooms/{room_id}", status_code=204)

@@ -16,6 +16,8 @@ export class Manage {
   #boxes = OPTIONS.map(() => el("input", { type: "checkbox" }));
   /** @type {Map<string, HTMLElement>} */
   #lines = new Map();
+  /** @type {{number: number, nickname: string}[]} */
+  #pupils = [];
 
   /** @param {{room_id: string}} params */
   constructor(params) {
@@ -30,6 +32,7 @@ export class Manage {
 
   /** Keep up with the room, open or not. @param {Room} room @param {{number: number, nickname: string}[]} pupils */
   update(room, pupils) {
+    this.#pupils = pupils;
     const options = JSON.stringify(OPTIONS.map(([name]) => room[name]));
     if (options !== this.#closes.dataset.options) {
       this.#closes.dataset.options = options;
@@ -70,6 +73,7 @@ export class Manage {
       actions(
         linkButton("Download race results (CSV)", results),
         button("Teacher's key", () => this.#attempt(() => this.#showKey())),
+        button("New return codes", () => this.#attempt(() => this.#replaceCodes())),
         button("Erase the room", () => this.#attempt(() => this.#erase())),
       ),
       this.#closes,
@@ -102,25 +106,51 @@ export class Manage {
       "Anyone who has it can control the room and read the work. Turn the projector off first.";
     if (!(await confirmed("Show the teacher's key?", warning, "Show it", "Not now"))) return;
     const key = await request("POST /internal/rooms/{room_id}/key", this.params);
+    const shown = el("div", { class: "code-and-advice", role: "status" }, ...keyInWords(key));
+    const problem = el("p", { class: "problem", role: "alert" });
+    const replace = async () => {
+      const detail =
+        "The old key stops working, and every other browser that runs this room must type the new one.";
+      if (!(await confirmed("Make a new key?", detail, "Make one", "Cancel"))) return;
+      fill(shown, ...keyInWords(await request("PUT /internal/rooms/{room_id}/key", this.params)));
+    };
     const leave = async () => {
       await request("DELETE /internal/rooms/{room_id}/teacher", this.params);
       location.replace("/class");
     };
     openDialog(
       "Teacher's key",
-      el("p", { class: "private-code" }, key),
-      el(
-        "p",
-        {},
-        "Write it down. Type it at /join to run this room from your phone or another computer.",
-      ),
+      shown,
       el(
         "p",
         { class: "fine" },
         "On a shared computer, leave when you have finished. The key brings you back.",
       ),
-      button("Leave this computer", () => this.#attempt(leave)),
+      actions(
+        button("Make a new key", () => this.#attempt(replace, problem)),
+        button("Leave this computer", () => this.#attempt(leave, problem)),
+      ),
+      problem,
     );
+  }
+
+  async #replaceCodes() {
+    const detail =
+      "Every pupil's code stops working, and they must type their new one to go on. Their work is kept. Turn the projector off first.";
+    if (!(await confirmed("Make new return codes?", detail, "Make them", "Cancel"))) return;
+    const list = el("ul", { class: "register" });
+    const problem = el("p", { class: "problem", role: "alert" });
+    const advice = "Copy these down before you close this, and give each pupil their own.";
+    openDialog("New return codes", el("p", {}, advice), list, problem);
+    this.#attempt(async () => {
+      for (const { number, nickname } of this.#pupils) {
+        const code = await request("POST /internal/rooms/{room_id}/pupils/{number}/return-code", {
+          ...this.params,
+          number,
+        });
+        list.append(el("li", {}, el("bdi", {}, nickname), el("code", {}, code)));
+      }
+    }, problem);
   }
 
   async #erase() {
@@ -132,8 +162,19 @@ export class Manage {
   }
 
   /** @param {() => Promise<unknown>} action */
-  #attempt(action) {
-    fill(this.#problem);
-    action().catch((error) => fill(this.#problem, reason(error)));
+  #attempt(action, problem = this.#problem) {
+    fill(problem);
+    action().catch((error) => fill(problem, reason(error)));
   }
+}
+
+/** @param {string | null} key */
+function keyInWords(key) {
+  const hidden =
+    "The key that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.";
+  const advice =
+    "Write it down. Type it at /join to run this room from your phone or another computer.";
+  return key
+    ? [el("p", { class: "private-code" }, key), el("p", {}, advice)]
+    : [el("p", {}, hidden)];
 }

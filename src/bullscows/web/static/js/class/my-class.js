@@ -61,7 +61,7 @@ export function joinToClass(workshop, starter) {
           el("strong", {}, el("bdi", {}, nickname)),
           ". Your teacher can see your program as you work.",
         ),
-      ...returnCode(return_code),
+      ...returnCode(return_code, room.id),
       !nickname && el("p", {}, `Your teacher sees you as Pupil ${pupil}.`),
       !nickname && linkButton("Choose a nickname", `/race/${room.id}?for=code`),
       actions(

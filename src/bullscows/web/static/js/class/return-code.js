@@ -1,12 +1,12 @@
 /** A pupil's return code, and leaving a shared computer. */
 import { reason, request } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { actions, button, el } from "../lib/dom.js";
+import { actions, button, el, fill } from "../lib/dom.js";
 import { forgetEverything } from "../lib/storage.js";
 import { hasUnsentWork, PARKED, putAway } from "./link.js";
 
 /** @param {string} code */
-export const returnCode = (code) => [
+const shown = (code) => [
   el("p", { class: "private-code" }, code),
   el(
     "p",
@@ -15,12 +15,38 @@ export const returnCode = (code) => [
   ),
 ];
 
+/** The code, or the offer of a new one if this browser cannot show it. @param {string | null} code @param {string} room_id */
+export function returnCode(code, room_id) {
+  if (code) return shown(code);
+  const problem = el("p", { class: "problem", role: "alert" });
+  const renew = () =>
+    request("POST /internal/rooms/{room_id}/return-code", { room_id }).then(
+      (made) => fill(offer, ...returnCode(made, room_id)),
+      (error) => fill(problem, reason(error)),
+    );
+  const offer = el(
+    "div",
+    { class: "code-and-advice", role: "status" },
+    el(
+      "p",
+      {},
+      "The return code that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.",
+    ),
+    button("Make a new return code", renew),
+    problem,
+  );
+  return [offer];
+}
+
 /** @param {string | null} code */
 export async function leaveThisComputer(code) {
   const cost = hasUnsentWork()
     ? "Some of your program is not saved with your class. Download it from the workshop first, or it will be lost."
     : "Your games and your program are cleared from this computer. What is saved with your class stays.";
-  const detail = code ? `${cost} To come back you need your return code: ${code}` : cost;
+  const wayBack = code
+    ? `To come back you need your return code: ${code}`
+    : "To come back you need your return code.";
+  const detail = `${cost} ${wayBack}`;
   if (await confirmed("Leave this computer?", detail, "Leave", "Stay")) await leave();
 }
 
