@@ -56,7 +56,7 @@ def save(
     with _working(backend, player, room_id) as (db, place):
         work = place.work
         if after == work.version and program != work.program:
-            if work.program is None:
+            if len(program) > len(work.program or ""):
                 require_space(backend, db, player)
             work.program, work.version, work.writer = program, work.version + 1, writer
         if not place.room.keeps_work:
