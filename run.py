@@ -81,6 +81,8 @@ def become(*command: str) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Bullscows needs Python 3.11 or newer. Get it from python.org.")
+    if sys.platform == "win32" and sys.maxsize < 2**32:
+        sys.exit("Bullscows needs 64-bit Python, and this is 32-bit. Get it from python.org.")
     if arguments and arguments[0] in CHECKS:
         install("[test]")
         set_up(PYTHON, "-m", "tests.chromium")

@@ -96,3 +96,11 @@ def test_each_computer_asks_for_a_numba_that_has_a_wheel(system, machine, python
         for version in wanted.specifier.filter(["0.62.1", "0.63.0", "0.68.1"])
     ]
     assert max(allowed, default=None) == newest
+
+
+def test_32_bit_python_on_windows_is_refused_before_anything_is_installed():
+    script = "import run, sys; run.install = None; sys.platform, sys.maxsize = 'win32', 2**31 - 1"
+    refused = subprocess.run(
+        [sys.executable, "-c", f"{script}; run.main([])"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert (refused.returncode, "needs 64-bit Python" in refused.stderr) == (1, True)
