@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shutil
+import ssl
 import subprocess
 import sys
 import tarfile
@@ -24,6 +25,7 @@ from bullscows.teach.workshop.bundle import bundle, bundle_place
 from bullscows.teach.workshop.fetching import fetch
 from bullscows.terminal.workshop import workshop
 
+OPENSSL = shutil.which("openssl")
 CONTENTS = {"build/small.js": b"// small", "large.wasm": bytes(range(256)) * 1000}
 
 
@@ -105,6 +107,47 @@ def test_a_failed_download_keeps_nothing_wrong_and_says_what_to_do(makers, serve
     assert [path.name for path in runtime.folder().rglob("*.*") if path.is_file()] == ["small.js"]
 
 
+def fetch_from(monkeypatch, address):
+    package = runtime.Package("thing", "1.2.3", address, "MIT")
+    files = tuple(file._replace(package=package) for file in runtime.FILES)
+    monkeypatch.setattr(runtime, "FILES", files)
+    fetch()
+
+
+def test_a_filters_certificate_is_named_until_the_system_trusts_it(makers, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "filter.pem"
+    options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=Filter"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run([OPENSSL, *options.split(), *names], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    plain = makers.socket
+    makers.get_request = lambda: (context.wrap_socket(plain.accept()[0], server_side=True), ("", 0))
+    address = f"https://127.0.0.1:{makers.server_port}/"
+    with pytest.raises(Unavailable, match="does not trust"):
+        fetch_from(monkeypatch, address)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    fetch()
+    assert kept() == CONTENTS
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"], ids=["the site", "a proxy"])
+def test_a_refusal_is_not_called_being_offline(makers, monkeypatch, scheme):
+    for method in ("do_GET", "do_CONNECT"):
+        monkeypatch.setattr(Handler, method, lambda self: self.send_error(403), raising=False)
+    if scheme == "https":
+        monkeypatch.setenv("https_proxy", f"http://127.0.0.1:{makers.server_port}")
+        monkeypatch.setenv("no_proxy", "")
+    with pytest.raises(Unavailable, match=r"error 403\. .* web filter"):
+        fetch_from(monkeypatch, f"{scheme}://127.0.0.1:{makers.server_port}/")
+
+
+def test_a_download_that_is_cut_short_is_blamed_on_the_connection(makers, monkeypatch):
+    monkeypatch.setattr(Handler, "copyfile", lambda _, source, to: to.write(source.read(3)))
+    with pytest.raises(Unavailable, match="online"):
+        fetch()
+
+
 def test_a_folder_that_cannot_be_written_is_named(makers, home):
     home.write_text("A file is in the way.")
     with pytest.raises(Unavailable, match="cannot be written"):
@@ -160,7 +203,7 @@ def test_the_page_fetches_on_first_use_and_a_failure_harms_nothing_else(makers, 
     assert 'id="first-use"' in pupil.get("/code").text
     failed = fetched_by_the_page(pupil)
     assert not failed["ready"]
-    assert "online" in failed["problem"]
+    assert "error 404" in failed["problem"]
     assert failed["problem"] in caplog.text
     assert pupil.get(address).status_code == 404
     assert pupil.play("0123")["rows"]

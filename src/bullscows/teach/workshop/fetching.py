@@ -1,14 +1,22 @@
 """Getting the pinned files: from a folder, through npm, or from their makers."""
 
-import logging
+import re
 import shutil
+import ssl
 import subprocess
 import tarfile
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
+from http.client import HTTPException, IncompleteRead
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.error import HTTPError, URLError
+from urllib.request import Request, urlopen
 
+import truststore
+
+from bullscows import __version__
 from bullscows.game.errors import BadInput, Unavailable
 from bullscows.game.words import COMMAND, printable
 from bullscows.teach.workshop import runtime
@@ -41,7 +49,7 @@ def fetch(progress: Callable[[int], object] = lambda _: None, source: Path | Non
                 f'{file.package.version}. Give a copy of the folder that "{COMMAND} workshop" '
                 "names on a computer that is online, with this version of Bullscows.",
             )
-        _download(file, _Meter(progress, _bytes_here()))
+        _download(file, progress)
     progress(_bytes_here())
 
 
@@ -57,7 +65,7 @@ def _copy_from(source: Path) -> None:
     for file in runtime.missing():
         copies = (path for path in source.rglob(file.name) if runtime.is_copy(path, file))
         if copy := next(copies, None):
-            _keep(file, copy)
+            _keep(file, copy.read_bytes())
 
 
 def _unpack_from_npm(npm: str, package: Package) -> None:
@@ -79,67 +87,70 @@ def _unpack_from_npm(npm: str, package: Package) -> None:
                 if file.package == package and (
                     inside := packed.extractfile(f"package/{file.path}")
                 ):
-                    copy = Path(temporary, file.name)
-                    copy.write_bytes(inside.read())
-                    if runtime.is_copy(copy, file):
-                        _keep(file, copy)
+                    contents = inside.read()
+                    if sha256(contents).hexdigest() == file.sha256:
+                        _keep(file, contents)
 
 
-def _download(file: Pinned, meter: "_Meter") -> None:
-    # It takes a while to load, and most runs of the server never need it.
-    import pooch  # type: ignore[import-untyped]
-
-    pooch.get_logger().setLevel(logging.WARNING)
-    url = file.package.url + file.path
-    downloader = pooch.HTTPDownloader(progressbar=meter, timeout=_SILENT_SECONDS, chunk_size=2**16)
-    with TemporaryDirectory(prefix="bullscows-", ignore_cleanup_errors=True) as temporary:
-        try:
-            copy = pooch.retrieve(url, file.sha256, file.name, temporary, downloader=downloader)
-        except OSError as error:  # All of the download library's errors are of this kind.
-            raise Unavailable(
-                "cannot_fetch",
-                f"The workshop could not download {url}. Check that the computer that runs "
-                f"Bullscows is online, then try again. {_OTHER_WAY}",
-            ) from error
-        except ValueError as error:
-            raise Unavailable(
-                "wrong_download",
-                f"{url} gave the wrong file, so it was not kept. A web filter or a sign-in page "
-                f"may be in the way: try again on another network. {_OTHER_WAY}",
-            ) from error
-        _keep(file, Path(copy))
+def _download(file: Pinned, progress: Callable[[int], object]) -> None:
+    url, here, contents = file.package.url + file.path, _bytes_here(), bytearray()
+    request = Request(url, headers={"User-Agent": f"bullscows/{__version__}"})
+    # A school's filter signs with a certificate of its own, which only the system knows.
+    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    try:
+        with urlopen(request, timeout=_SILENT_SECONDS, context=trusted) as answer:
+            while len(contents) <= file.size and (piece := answer.read(2**16)):
+                contents += piece
+                progress(here + min(len(contents), file.size))
+            if answer.length and len(contents) < file.size:
+                raise IncompleteRead(b"", answer.length)
+    except (OSError, HTTPException) as error:
+        raise Unavailable("cannot_fetch", f"{_why_not(url, error)} {_OTHER_WAY}") from error
+    if sha256(contents).hexdigest() != file.sha256:
+        raise Unavailable(
+            "wrong_download",
+            f"{url} gave the wrong file, so it was not kept. A web filter or a sign-in page "
+            f"may be in the way: try again on another network. {_OTHER_WAY}",
+        )
+    _keep(file, bytes(contents))
 
 
-def _keep(file: Pinned, copy: Path) -> None:
+def _why_not(url: str, error: Exception) -> str:
+    cause = error.reason if isinstance(error, URLError) else error
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        return (
+            f"The workshop could not download {url}, because this computer does not trust the "
+            "site's certificate. Check the computer's date, and ask whoever looks after the "
+            "network whether a web filter needs its certificate installed."
+        )
+    if refusal := _refusal_in(error):
+        return (
+            f"The workshop could not download {url}, because the answer was error {refusal}. "
+            "Ask whoever looks after the network whether a web filter is blocking that address."
+        )
+    return (
+        f"The workshop could not download {url}. "
+        "Check that the computer that runs Bullscows is online, then try again."
+    )
+
+
+def _refusal_in(error: Exception) -> str | None:
+    """The status that the site answered with, or a proxy, which Python gives only in words."""
+    if isinstance(error, HTTPError):
+        return str(error.code)
+    found = re.search(r"Tunnel connection failed: (\d+)", str(error))
+    return found[1] if found else None
+
+
+def _keep(file: Pinned, contents: bytes) -> None:
     """A file that is cut short here fails its hash, and so counts as missing."""
     place = runtime.folder() / file.place
     try:
         place.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(copy, place)
+        place.write_bytes(contents)
     except OSError as error:
         raise Unavailable(
             "cannot_write",
             f"{printable(str(place))} cannot be written: {error.strerror}. "
             "Make room there, or set BULLSCOWS_HOME to a folder that you can write to.",
         ) from error
-
-
-class _Meter:
-    """A progress bar, as pooch expects one. It adds a download's bytes to those already here."""
-
-    total = 0
-
-    def __init__(self, progress: Callable[[int], object], here: int) -> None:
-        self._progress = progress
-        self._here = here
-
-    def update(self, size: int) -> None:
-        self._here += size
-        self._progress(min(self._here, total_bytes()))
-
-    def reset(self) -> None:
-        """Called when the download is over, before it is counted once more as a whole."""
-        self._progress = lambda _: None
-
-    def close(self) -> None:
-        pass
