@@ -10,6 +10,7 @@ from bullscows.game.rules import title
 from bullscows.game.stats import LEAST_TOTALS, figures
 from bullscows.play import coaching, games, history, players, results, starting
 from bullscows.play.backend import open_backend
+from bullscows.play.handing_over import hand_over
 from bullscows.store import visitors
 
 ME = "me"
@@ -153,7 +154,7 @@ def test_giving_up_an_untouched_daily_game_neither_shows_nor_wastes_it(backend):
 @pytest.mark.parametrize("browser_is_first", [True, False])
 @pytest.mark.parametrize("gives_up", [True, False])
 def test_joining_keeps_games_but_gives_no_second_daily_try(backend, browser_is_first, gives_up):
-    local = players.player_of(players.local_token(backend))
+    local = players.local_player(backend)
     first, second = (ME, local) if browser_is_first else (local, ME)
     begun, furthest = (starting.daily(backend, each, Rules()).saved for each in (first, second))
     games.guess(backend, first, begun.id, "2367")
@@ -163,7 +164,7 @@ def test_joining_keeps_games_but_gives_no_second_daily_try(backend, browser_is_f
     else:
         games.guess(backend, second, furthest.id, "9875")
     finish(backend, 1)
-    players.join_local(backend, ME)
+    hand_over(backend, ME, local)
     assert starting.daily(backend, local, Rules()).saved.id == furthest.id
     other = games.get(backend, local, begun.id)
     assert (other.game.status, other.shown_secret, len(other.game.rows)) == ("lost", None, 1)
@@ -217,7 +218,7 @@ def test_an_aid_on_an_empty_board_is_no_help(backend):
 
 
 def test_my_rules_stay_after_a_daily_game_and_after_joining_the_terminal(backend):
-    hard, local = Rules("colours", "hard"), players.player_of(players.local_token(backend))
+    hard, local = Rules("colours", "hard"), players.local_player(backend)
     starting.resume(backend, ME, hard)
     starting.resume(backend, local, Rules())
     for other in (
@@ -225,7 +226,7 @@ def test_my_rules_stay_after_a_daily_game_and_after_joining_the_terminal(backend
         starting.new_game(backend, ME, Rules(), "1234"),
     ):
         assert starting.next_game(backend, ME, other.id).game.rules == hard
-    players.join_local(backend, ME)
+    hand_over(backend, ME, local)
     assert players.remembered_rules(backend, local) == hard
 
 
@@ -239,7 +240,7 @@ def test_clearing_visitors_takes_many_short_steps(backend, clock, monkeypatch):
     for _ in players.clear_visitors(backend):
         with backend.store.read() as db:
             counts.append(db.execute("SELECT count(*) FROM games").fetchone()[0])
-    assert list(dict.fromkeys(counts)) == [14, 12, 9, 6, len(kept)]
+    assert list(dict.fromkeys(counts)) == list(range(13, len(kept) - 1, -1))
 
 
 def test_trying_again_replays_the_earlier_rows_outside_the_statistics(backend):

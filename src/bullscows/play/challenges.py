@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bullscows.game.errors import Conflict, NotFound
+from bullscows.game.errors import Conflict, NotFound, OverLimit
 from bullscows.game.game import Game
 from bullscows.game.kinds import CHALLENGE
 from bullscows.game.nickname import read_nickname
@@ -16,6 +16,7 @@ from bullscows.records.games import SavedGame
 from bullscows.store import challenges, games
 from bullscows.store.database import Transaction
 
+MOST_TRIES = 5_000
 MOST_TRIES_SHOWN = 200
 
 
@@ -72,6 +73,9 @@ def accept(backend: Backend, player: str, challenge_id: str, nickname: str = "")
                 "own_challenge", "This is your own challenge. Send the link to a friend."
             )
         require_space(backend, db, player)
+        if games.count_tries(db, challenge_id, but_for=challenge.player) >= MOST_TRIES:
+            message = f"This challenge has had its {MOST_TRIES:,} tries. Ask for a new one."
+            raise OverLimit("too_many_tries", message)
         game = Game(challenge.rules, challenge.secret)
         saved = contest_game(
             backend, player, CHALLENGE, challenge_id, game, challenge.hints_allowed
@@ -81,10 +85,10 @@ def accept(backend: Backend, player: str, challenge_id: str, nickname: str = "")
     return saved
 
 
-def sent(backend: Backend, player: str, limit: int) -> list[Sent]:
-    """The player's newest challenges."""
+def sent(backend: Backend, player: str, limit: int, before: str = "") -> list[Sent]:
+    """The player's challenges, newest first, from the one after `before`."""
     with backend.store.read() as db:
-        newest = challenges.of_player(db, player, limit)
+        newest = challenges.of_player(db, player, before, limit)
     # A transaction for each, so that a long list holds up nobody's guess.
     return [_with_tries(backend, challenge) for challenge in newest]
 

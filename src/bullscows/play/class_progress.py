@@ -73,8 +73,11 @@ def everyones_work(backend: Backend, teacher: str, room_id: str) -> list[tuple[P
     """Each pupil with their program. One who was removed and saved nothing is left out."""
     with backend.store.read() as db:
         everyone = rooms.pupils(db, taught(backend, db, teacher, room_id))
-        works = [stored_work.of_pupil(db, pupil.number) for pupil in everyone]
-    programs = [work.program if work else None for work in works]
+    programs = []
+    for pupil in everyone:  # A transaction for each, so that a long list holds up nobody's guess.
+        with backend.store.read() as db:
+            work = stored_work.of_pupil(db, pupil.number)
+        programs.append(work.program if work else None)
     return [each for each in zip(everyone, programs, strict=True) if each[0].nickname or each[1]]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from bullscows.game.errors import Conflict, Forbidden, NotFound
+from bullscows.game.errors import Conflict, Forbidden, NotFound, OverLimit
 from bullscows.game.game import Game, draw_secret
 from bullscows.game.kinds import DUEL
 from bullscows.game.rules import Rules
@@ -18,6 +18,9 @@ from bullscows.records.games import SavedGame
 from bullscows.store import duels as stored_duels
 from bullscows.store import games as stored_games
 from bullscows.store.database import Transaction
+from bullscows.store.duels import OpenDuel
+
+MOST_UNFINISHED = 100
 
 
 def start(
@@ -47,20 +50,26 @@ def look(backend: Backend, player: str, duel_id: str) -> Table:
 
 
 def unfinished(backend: Backend, player: str) -> list[Summary]:
-    """The duels that the player can go back to."""
+    """The newest duels that the player can go back to."""
     with backend.store.read() as db:
-        return [summarise_duel(table, player) for table in _unfinished(db, player)]
+        newest = _unfinished(db, player)[:MOST_UNFINISHED]
+        return [summarise_duel(_table(db, player, each.id), player) for each in newest]
 
 
 def in_play(backend: Backend, player: str, rules: Rules, opponent: str) -> Table | None:
     """The newest unfinished duel with these rules and this opponent."""
     with backend.store.read() as db:
-        tables = _unfinished(db, player)
-    return next((t for t in tables if (t.saved.rules, t.saved.opponent) == (rules, opponent)), None)
+        for each in _unfinished(db, player):
+            if (each.rules, each.opponent) == (rules, opponent):
+                return _table(db, player, each.id)
+    return None
 
 
-def not_begun(db: Transaction, player: str) -> list[Summary]:
-    return [summarise_duel(table, player) for table in _unfinished(db, player) if not table.games]
+def not_begun(db: Transaction, player: str, before: int | None, limit: int) -> dict[str, Summary]:
+    """By id, the newest first, from below the duel of that number."""
+    waiting = [each for each in _unfinished(db, player) if not each.is_begun]
+    ids = [each.id for each in waiting if before is None or each.number < before][:limit]
+    return {each: summarise_duel(_table(db, player, each), player) for each in ids}
 
 
 def summarise_side(db: Transaction, reader: str, saved: SavedGame) -> Summary:
@@ -70,9 +79,10 @@ def summarise_side(db: Transaction, reader: str, saved: SavedGame) -> Summary:
 
 def hide(backend: Backend, player: str, duel_id: str, seat: int, secret: str | None) -> Table:
     """Set a seat's secret, at random if None. A visitor takes the free seat by doing so."""
-    with _changing(backend, player, duel_id, invited=True) as table:
+    with _changing(backend, player, duel_id, invited=True) as (db, table):
         saved = table.saved
         if saved.players[seat] is None and not table.seats_of(player):
+            _make_room(backend, db, player)
             saved.players[seat] = player
         if seat not in table.seats_of(player):
             raise Forbidden("not_your_seat", "Only your opponent can set that code.")
@@ -98,7 +108,7 @@ def hide(backend: Backend, player: str, duel_id: str, seat: int, secret: str | N
 def guess(
     backend: Backend, player: str, duel_id: str, seat: int, text: str, turn: int | None
 ) -> Table:
-    with _changing(backend, player, duel_id) as table:
+    with _changing(backend, player, duel_id) as (_, table):
         _require_seat(table, player, seat)
         if not games.is_retry(table.games[seat], text, turn):
             _require_in_play(table)
@@ -124,7 +134,7 @@ def let_computer_play(backend: Backend, player: str, duel_id: str) -> Table:
 
 
 def resign(backend: Backend, player: str, duel_id: str, seat: int) -> Table:
-    with _changing(backend, player, duel_id) as table:
+    with _changing(backend, player, duel_id) as (_, table):
         _require_seat(table, player, seat)
         _require_in_play(table)
         table.saved.resigned = seat
@@ -148,7 +158,7 @@ def rematch(backend: Backend, player: str, duel_id: str) -> Table:
 
 
 def _add(backend: Backend, db: Transaction, player: str, saved: SavedDuel) -> Table:
-    require_space(backend, db, player)
+    _make_room(backend, db, player)
     saved.created_at = backend.clock()
     saved.secrets = [
         draw_secret(saved.rules, backend.random) if seated == COMPUTER else None
@@ -161,10 +171,10 @@ def _add(backend: Backend, db: Transaction, player: str, saved: SavedDuel) -> Ta
 @contextmanager
 def _changing(
     backend: Backend, player: str, duel_id: str, invited: bool = False
-) -> Iterator[Table]:
+) -> Iterator[tuple[Transaction, Table]]:
     with backend.store.write() as db:
         table = _table(db, player, duel_id, invited)
-        yield table
+        yield db, table
         is_over = table.is_over
         stored_duels.save(db, table.saved)
         for saved in table.games:
@@ -182,10 +192,25 @@ def _table(db: Transaction, player: str, duel_id: str, invited: bool = False) ->
     return Table(saved, stored_games.of_contest(db, duel_id))
 
 
-def _unfinished(db: Transaction, player: str) -> list[Table]:
-    """Without those at one device that never began, since nobody else is waiting for them."""
-    tables = [_table(db, player, each) for each in stored_duels.unfinished(db, player)]
-    return [table for table in tables if table.games or table.saved.opponent == "link"]
+def _unfinished(db: Transaction, player: str) -> list[OpenDuel]:
+    return [each for each in stored_duels.unfinished(db, player) if _is_worth_listing(each)]
+
+
+def _is_worth_listing(duel: OpenDuel) -> bool:
+    """Not one at a single device that never began, since nobody else is waiting for it."""
+    return duel.is_begun or duel.opponent == "link"
+
+
+def _make_room(backend: Backend, db: Transaction, player: str) -> None:
+    """For one more duel of the player's. Raises OverLimit if there is none."""
+    require_space(backend, db, player)
+    theirs = stored_duels.unfinished(db, player)
+    if len(theirs) >= MOST_UNFINISHED:
+        forgotten = [each for each in theirs if not _is_worth_listing(each)]
+        if not forgotten:
+            message = f"You have {len(theirs):,} unfinished duels. Finish some, or resign them."
+            raise OverLimit("too_many_duels", message)
+        stored_duels.delete(db, forgotten[-1].id)
 
 
 def _require_seat(table: Table, player: str, seat: int) -> None:

@@ -11,6 +11,7 @@ from bullscows.play import challenges, duels, games, rounds
 from bullscows.play.backend import Backend
 from bullscows.play.summaries import Summary, summarise
 from bullscows.records.games import SavedGame
+from bullscows.store import duels as stored_duels
 from bullscows.store import games as stored_games
 from bullscows.store.database import Transaction
 
@@ -37,16 +38,21 @@ def summary(backend: Backend, reader: str, saved: SavedGame) -> Summary:
 def entries(backend: Backend, player: str, finished: bool, before: str | None = None) -> Entries:
     """What the player has finished, or can go back to, newest first. A duel is one entry."""
     with backend.store.read() as db:
-        after = games.own(db, player, before) if before else None
+        # Duels that have no games yet come first, so a page can end on one.
+        after_duel = stored_duels.number_of(db, before) if before else None
+        after = games.own(db, player, before) if before and not after_duel else None
+        waiting: dict[str, Summary] = {}
         if finished:
             found = stored_games.finished(db, player, after, ENTRIES_A_PAGE + 1)
         else:
+            if not after:
+                waiting = duels.not_begun(db, player, after_duel, ENTRIES_A_PAGE + 1)
             drawn = [kind for kind in kinds.KINDS.values() if kind.drawn]
-            found = stored_games.unfinished(db, player, drawn, after, ENTRIES_A_PAGE + 1)
-        shown = found[:ENTRIES_A_PAGE]
-        waiting = [] if finished or before else duels.not_begun(db, player)
-        summaries = waiting + [_summary(db, player, saved) for saved in shown]
-    return Entries(summaries, shown[-1].id if len(found) > len(shown) else None)
+            wanted = ENTRIES_A_PAGE + 1 - len(waiting)
+            found = stored_games.unfinished(db, player, drawn, after, wanted)
+        by_id = waiting | {saved.id: _summary(db, player, saved) for saved in found}
+    shown = list(by_id)[:ENTRIES_A_PAGE]
+    return Entries([by_id[each] for each in shown], shown[-1] if len(by_id) > len(shown) else None)
 
 
 def games_of(

@@ -1,5 +1,7 @@
 """Saved challenges."""
 
+from math import inf
+
 from bullscows.records.challenges import Challenge
 from bullscows.store.columns import fields, put
 from bullscows.store.database import Transaction
@@ -14,7 +16,9 @@ def by_id(db: Transaction, challenge_id: str) -> Challenge | None:
     return Challenge(**fields(row)) if row else None
 
 
-def of_player(db: Transaction, player: str, limit: int) -> list[Challenge]:
-    """Newest first."""
-    query = "SELECT * FROM challenges WHERE player = ? ORDER BY rowid DESC LIMIT ?"
-    return [Challenge(**fields(row)) for row in db.execute(query, [player, limit])]
+def of_player(db: Transaction, player: str, before: str, limit: int) -> list[Challenge]:
+    """Newest first, from the one after that id."""
+    query = """SELECT * FROM challenges WHERE player = ?
+        AND rowid < coalesce((SELECT rowid FROM challenges WHERE id = ?), ?)
+        ORDER BY rowid DESC LIMIT ?"""
+    return [Challenge(**fields(row)) for row in db.execute(query, [player, before, inf, limit])]

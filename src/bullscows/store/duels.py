@@ -1,8 +1,19 @@
 """Saved duels."""
 
-from bullscows.records.duels import SavedDuel
-from bullscows.store.columns import fields, put
+from typing import NamedTuple
+
+from bullscows.game.rules import Rules
+from bullscows.records.duels import Opponent, SavedDuel
+from bullscows.store.columns import fields, put, rules_from
 from bullscows.store.database import Transaction
+
+
+class OpenDuel(NamedTuple):
+    id: str
+    number: int
+    rules: Rules
+    opponent: Opponent
+    is_begun: bool
 
 
 def save(db: Transaction, duel: SavedDuel) -> None:
@@ -22,9 +33,26 @@ def by_id(db: Transaction, duel_id: str) -> SavedDuel | None:
     return SavedDuel(players=players, secrets=secrets, **columns)
 
 
-def unfinished(db: Transaction, player: str) -> list[str]:
-    """The ids of the player's duels whose games are still sealed, or not begun. Newest first."""
-    query = """SELECT id FROM duels WHERE (player_0 = :me OR player_1 = :me)
-        AND NOT EXISTS (SELECT 1 FROM games WHERE contest = duels.id AND NOT sealed)
-        ORDER BY rowid DESC"""
-    return [row[0] for row in db.execute(query, {"me": player})]
+def delete(db: Transaction, duel_id: str) -> None:
+    """For one that has no games yet."""
+    db.execute("DELETE FROM duels WHERE id = ?", [duel_id])
+
+
+def unfinished(db: Transaction, player: str) -> list[OpenDuel]:
+    """The player's duels whose games are still sealed, or not begun. Newest first."""
+    not_begun = "(secret_0 IS NULL OR secret_1 IS NULL)"
+    query = f"""SELECT id, rowid, rules, opponent, NOT {not_begun} FROM duels WHERE rowid IN (
+        SELECT rowid FROM duels INDEXED BY duels_not_begun_0 WHERE player_0 = :me AND {not_begun}
+        UNION SELECT rowid FROM duels INDEXED BY duels_not_begun_1
+            WHERE player_1 = :me AND {not_begun}
+        UNION SELECT duels.rowid FROM games JOIN duels ON duels.id = contest
+            WHERE player = :me AND sealed
+    ) ORDER BY rowid DESC"""
+    rows = db.execute(query, {"me": player})
+    return [OpenDuel(id_, at, rules_from(rules), *rest) for id_, at, rules, *rest in rows]
+
+
+def number_of(db: Transaction, duel_id: str) -> int | None:
+    """A later duel has a higher one."""
+    row = db.execute("SELECT rowid FROM duels WHERE id = ?", [duel_id]).fetchone()
+    return row[0] if row else None

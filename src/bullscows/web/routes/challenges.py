@@ -1,8 +1,6 @@
 """Challenges."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from pydantic import BaseModel
 
 from bullscows.play import challenges
@@ -12,6 +10,8 @@ from bullscows.web.shapes import Body, RulesChoice, RulesJson
 from bullscows.web.site import Player, RetryKey, TheSite
 
 router = APIRouter()
+
+_A_PAGE = 10
 
 
 class NewChallenge(Body):
@@ -33,6 +33,11 @@ class SentJson(BaseModel):
     others: int
 
 
+class SentPage(BaseModel):
+    challenges: list[SentJson]
+    next: str | None
+
+
 class VisitJson(BaseModel):
     rules: RulesJson
     is_sender: bool
@@ -47,10 +52,9 @@ def new_challenge(site: TheSite, player: Player, key: RetryKey, body: NewChallen
 
 
 @router.get("/challenges")
-def my_challenges(
-    site: TheSite, player: Player, limit: Annotated[int, Query(ge=1, le=50_000)] = 10
-) -> list[SentJson]:
-    return [
+def my_challenges(site: TheSite, player: Player, before: str = "") -> SentPage:
+    found = challenges.sent(site.backend, player, _A_PAGE + 1, before)
+    shown = [
         SentJson(
             id=each.challenge.id,
             rules=RulesJson.of(each.challenge.rules),
@@ -59,8 +63,9 @@ def my_challenges(
             tries=[SummaryJson.of(summary) for summary in each.tries],
             others=each.others,
         )
-        for each in challenges.sent(site.backend, player, limit)
+        for each in found[:_A_PAGE]
     ]
+    return SentPage(challenges=shown, next=shown[-1].id if len(found) > _A_PAGE else None)
 
 
 @router.get("/challenges/{challenge_id}")

@@ -117,6 +117,7 @@ def new_duel(site: TheSite, player: Player, key: RetryKey, body: NewDuel) -> Due
 
 @router.get("/duels")
 def my_duels(site: TheSite, player: Player) -> list[SummaryJson]:
+    """As many as a player may now open. Any older ones are among the pages of /history."""
     return [SummaryJson.of(summary) for summary in duels.unfinished(site.backend, player)]
 
 

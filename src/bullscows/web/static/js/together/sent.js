@@ -8,8 +8,7 @@ import { invitation, invitationCard } from "../lib/invitation.js";
 import { dateWords, entry } from "../lib/summary.js";
 import { counted } from "../lib/words.js";
 
-const AT_A_TIME = 10;
-let limit = AT_A_TIME;
+let pages = 1;
 /** The cards, which are made once so that the focus stays. @type {Map<string, ReturnType<typeof makeCard>>} */
 const cards = new Map();
 
@@ -22,9 +21,14 @@ export async function showLink(id) {
 
 /** Draw the list, or bring it up to date. */
 export async function showSent() {
-  const sent = await request("GET /internal/challenges", { limit: limit + 1 });
+  let { challenges: sent, next } = await request("GET /internal/challenges");
+  for (let page = 1; next && page < pages; page++) {
+    const older = await request("GET /internal/challenges", { before: next });
+    sent = sent.concat(older.challenges);
+    next = older.next;
+  }
   const shown = await Promise.all(
-    sent.slice(0, limit).map(async (challenge) => {
+    sent.map(async (challenge) => {
       const made = cards.get(challenge.id) ?? makeCard(challenge);
       cards.set(challenge.id, made);
       const { card, update } = await made;
@@ -35,11 +39,11 @@ export async function showSent() {
   const list = need("#sent .cards");
   if (shown.some((card, at) => card !== list.children[at])) fill(list, ...shown);
   need("#sent").hidden = !shown.length;
-  need("#older").hidden = sent.length <= limit;
+  need("#older").hidden = !next;
 }
 
 need("#older").addEventListener("click", () => {
-  limit += AT_A_TIME;
+  pages++;
   showSent();
 });
 
