@@ -9,7 +9,7 @@ from bullscows.game.drafts import draft_of
 from bullscows.game.errors import BadInput, NotFound, Unavailable
 from bullscows.game.words import printable
 from bullscows.store import failures, running, schema
-from bullscows.store.database import PAGES_A_STEP, SECONDS_TO_WAIT, SETTINGS
+from bullscows.store.database import PAGES_A_STEP, SECONDS_TO_WAIT, SETTINGS, sync_now_and_then
 from bullscows.store.games import PLAYED
 
 ERRAND = "copy"
@@ -44,22 +44,22 @@ def back_up(source: Path, target: Path) -> int:
 
 
 def _copy(source: Path, copy: Path) -> int:
-    with failures.explained(), closing(_open(copy)) as db:
-        db.executescript(SETTINGS)
+    with failures.explained():
         pages = PAGES_A_STEP
-        while not _copy_if_still(source, db, pages):
+        while not _copy_if_still(source, copy, pages):
             if running.is_served(source):
                 with running.ask(source, ERRAND, SECONDS_FOR_THE_SERVER) as still:
-                    _copy_if_still(still, db, pages)
+                    _copy_if_still(still, copy, pages)
                 break
             pages *= 4  # Long enough steps outrun any writer.
+    with failures.explained(), closing(_open(copy)) as db:
         if not schema.checked_version(db):
             raise _nothing(source)
         schema.bring_up_to_date(db)  # An older file has codes in it.
         return _count(db)
 
 
-def _copy_if_still(source: Path, copy: sqlite3.Connection, pages: int) -> bool:
+def _copy_if_still(source: Path, copy: Path, pages: int) -> bool:
     """The file is locked for a few pages at a time. False if it is written to in between."""
     copied, deadline = 0, time.monotonic() + SECONDS_TO_KEEP_TRYING
 
@@ -72,11 +72,13 @@ def _copy_if_still(source: Path, copy: sqlite3.Connection, pages: int) -> bool:
             if total - remaining <= copied:
                 raise _ChangedError
             copied, deadline = total - remaining, time.monotonic() + SECONDS_TO_KEEP_TRYING
+            sync_now_and_then(copy, remaining)
 
-    with closing(_open(source)) as original, suppress(_ChangedError):
+    with closing(_open(source)) as original, closing(_open(copy)) as db, suppress(_ChangedError):
+        db.executescript(SETTINGS)
         # A busy server lets go only for an instant, which SQLite's own waiting would miss.
         original.execute("PRAGMA busy_timeout = 1")
-        original.backup(copy, pages=pages, progress=after_a_step, sleep=0)
+        original.backup(db, pages=pages, progress=after_a_step, sleep=0)
         return True
     return False
 

@@ -26,7 +26,7 @@ from bullscows.store import failures, running, schema
 Transaction = sqlite3.Connection
 
 SECONDS_TO_WAIT = 3
-PAGES_A_STEP = 64
+PAGES_A_STEP, PAGES_A_SYNC = 64, 1024
 # The rollback journal, not WAL. The terminal and the server write at once, which before SQLite
 # 3.51.3 can corrupt a file in WAL mode; and a WAL would keep what has been erased.
 # EXTRA also syncs the journal's removal, which is the commit. Without fullfsync, macOS may leave
@@ -130,15 +130,19 @@ class Database:
         It does so only for this connection's writes: another's would start the copy again.
         """
 
-        def take_a_turn(*_: int) -> None:
-            turn.close()
+        def take_a_turn() -> None:
             turn.enter_context(self._my_turn())
             self._commit()
+
+        def after_a_step(_status: int, remaining: int, _total: int) -> None:
+            turn.close()
+            sync_now_and_then(file, remaining)
+            take_a_turn()
 
         with failures.explained(), closing(sqlite3.connect(file)) as copy, ExitStack() as turn:
             copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             take_a_turn()
-            self._connection.backup(copy, pages=PAGES_A_STEP, progress=take_a_turn, sleep=0)
+            self._connection.backup(copy, pages=PAGES_A_STEP, progress=after_a_step, sleep=0)
 
     def close(self) -> None:
         with self._my_turn():
@@ -192,6 +196,13 @@ class Database:
         elif on_disk:
             on_disk.set_result(None)
         self._connection.rollback()
+
+
+def sync_now_and_then(copy: Path, pages_to_go: int) -> None:
+    """A large copy that went to the disk all at once would hold up every commit meanwhile."""
+    if pages_to_go % PAGES_A_SYNC < PAGES_A_STEP:
+        with suppress(OSError), copy.open("r+b") as file:
+            os.fsync(file.fileno())
 
 
 def _make_private(path: Path) -> None:
