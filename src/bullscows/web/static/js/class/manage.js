@@ -16,8 +16,6 @@ export class Manage {
   #boxes = OPTIONS.map(() => el("input", { type: "checkbox" }));
   /** @type {Map<string, HTMLElement>} */
   #lines = new Map();
-  /** @type {{number: number, nickname: string}[]} */
-  #pupils = [];
 
   /** @param {{room_id: string}} params */
   constructor(params) {
@@ -32,7 +30,6 @@ export class Manage {
 
   /** Keep up with the room, open or not. @param {Room} room @param {{number: number, nickname: string}[]} pupils */
   update(room, pupils) {
-    this.#pupils = pupils;
     const options = JSON.stringify(OPTIONS.map(([name]) => room[name]));
     if (options !== this.#closes.dataset.options) {
       this.#closes.dataset.options = options;
@@ -143,12 +140,13 @@ export class Manage {
     const advice = "Copy these down before you close this, and give each pupil their own.";
     openDialog("New return codes", el("p", {}, advice), list, problem);
     this.#attempt(async () => {
-      for (const { number, nickname } of this.#pupils) {
+      const { pupils } = await request("GET /internal/rooms/{room_id}/grid", this.params);
+      for (const { number, name } of pupils) {
         const code = await request("POST /internal/rooms/{room_id}/pupils/{number}/return-code", {
           ...this.params,
           number,
         });
-        list.append(el("li", {}, el("bdi", {}, nickname), el("code", {}, code)));
+        list.append(el("li", {}, el("bdi", {}, name), el("code", {}, code)));
       }
     }, problem);
   }
