@@ -143,7 +143,7 @@ def change_kind(db: Transaction, saved: SavedGame, kind: Kind) -> None:
 
 
 def own(db: Transaction, player: str, game_id: str) -> SavedGame:
-    saved = games.by_id(db, game_id)
+    saved = games.by_id(db, game_id, player)
     if saved and saved.player == devices.owner_of_kind(db, player, saved.kind):
         return saved
     # The address of a game that ended before this device was linked still leads to it.
