@@ -139,6 +139,7 @@ async def streams(client: Client) -> None:
     head = re.sub(b"Cookie: .*\n", b"", teacher.head("GET", f"{room}/desk/events"))
     async with client.holding([head] * 2_000):
         await anext(teacher.events(room))
+        teacher.connection = None  # It may have been idle for too long.
         await teacher.ask("POST", f"{room}/start")
         await asyncio.sleep(SECONDS)
 

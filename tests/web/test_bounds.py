@@ -5,6 +5,7 @@ import http.client
 import json
 import socket
 import threading
+import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -245,7 +246,8 @@ def test_long_requests_leave_the_threads_to_guesses(limited, monkeypatch):
 
     monkeypatch.setattr(results, "stats", endless)
     clients = limited()
-    asked = [clients.raw(head("GET /api/stats")) for _ in range(50)]
+    cookies = [f"Cookie: {clients.site.cookie}={new_token()}" for _ in range(50)]
+    asked = [clients.raw(head("GET /api/stats", cookie)) for cookie in cookies]
     assert begun.acquire(timeout=30)
     assert clients.player().play("1234")["rows"]
     done.set()
@@ -265,10 +267,22 @@ def test_waiting_in_a_queue_takes_no_turn(limited, monkeypatch):
         done.set()
 
 
+def test_a_huge_nickname_is_refused_before_it_is_normalised(visitor, monkeypatch):
+    lengths, normalise = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalise(form, text),
+    )
+    body = {"nickname": "a" + "\u0301\u0316" * 15_000}
+    assert "too long" in visitor().post("/internal/challenges/any/game", json=body).text
+    assert max(lengths) < 1_000
+
+
 def test_every_long_request_is_a_route(site):
     paths = create_app(site).openapi()["paths"]
     routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
-    assert [each for each in LONG_REQUESTS if each not in routes and "/static/" not in each] == []
+    assert set(LONG_REQUESTS) - routes == {"GET /openapi.json", "GET /static/workshop/{place:path}"}
 
 
 def test_one_network_is_one_address():

@@ -26,7 +26,8 @@ def friendly_nickname(random: Random) -> str:
 
 def read_nickname(text: str) -> str:
     """The nickname with its spaces tidied. Raises BadInput if it cannot be shown."""
-    nickname = " ".join(unicodedata.normalize("NFC", text).split())
+    # Normalising can take quadratic time, and never shortens a text enough to need the rest.
+    nickname = unicodedata.normalize("NFC", " ".join(text.split())[: 10 * LONGEST_NICKNAME])
     if len(nickname) > LONGEST_NICKNAME:
         message = f"That nickname is too long. Use at most {LONGEST_NICKNAME} characters."
         raise BadInput("bad_nickname", message)

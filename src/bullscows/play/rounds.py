@@ -42,7 +42,10 @@ def results(backend: Backend, teacher: str, room_id: str) -> list[list[Standing]
     """Each round's ranking, of those who played in it."""
     with backend.store.read() as db:
         room = taught(backend, db, teacher, room_id)
-        rounds = [rooms.progress(db, room, number + 1) for number in range(room.round)]
+    rounds = []
+    for number in range(1, room.round + 1):  # A transaction for each, so that no guess waits.
+        with backend.store.read() as db:
+            rounds.append(rooms.progress(db, room, number))
     return [rank([pupil for pupil in pupils if pupil.status]) for pupils in rounds]
 
 

@@ -5,6 +5,7 @@ import mimetypes
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
@@ -51,9 +52,9 @@ def create_app(site: Site) -> FastAPI:
         title="Bullscows",
         version=__version__,
         description=DESCRIPTION,
-        # FastAPI's documentation pages load scripts from another host.
-        docs_url=None,
-        redoc_url=None,
+        # FastAPI's documentation pages load scripts from another host, and its own route to the
+        # schema makes that on the event loop, in a third of a second.
+        openapi_url=None,
         responses={
             "4XX": {"model": ErrorJson, "description": "Refused"},
             503: {"model": ErrorJson, "description": "The store or the solver cannot serve"},
@@ -61,6 +62,7 @@ def create_app(site: Site) -> FastAPI:
     )
     app.state.site = site
     app.state.first_fetch = workshop.FirstFetch()
+    app.add_route("/openapi.json", lambda _: JSONResponse(app.openapi()), include_in_schema=False)
     app.include_router(games.router)
     app.include_router(moving.router)
     for module in (

@@ -18,7 +18,7 @@ from bullscows.play.backend import current_address
 from bullscows.web.limits import InProgress, Limits, Turns, network_of
 from bullscows.web.refusals import refusal
 
-# These grow with a player's history or a room's size, or draw or unpack something.
+# These grow with a player's history or a room's size, or take some milliseconds of work.
 LONG_REQUESTS = (
     "GET /api/games",
     "GET /api/stats",
@@ -28,12 +28,16 @@ LONG_REQUESTS = (
     "GET /internal/history",
     "GET /internal/calendar",
     "GET /internal/puzzles",
+    "POST /internal/puzzles/{name}",
+    "POST /internal/games/{game_id}/answer",
+    "POST /internal/games/{game_id}/step",
     "GET /internal/duels",
     "GET /internal/challenges",
     "GET /internal/invitation",
     "GET /internal/rooms/{room_id}/rankings",
     "GET /internal/rooms/{room_id}/results.csv",
     "GET /internal/rooms/{room_id}/work",
+    "GET /openapi.json",
     "GET /static/workshop/{place:path}",
 )
 _LONG = re.compile("|".join(re.sub("{.*?}", ".+", each) + "$" for each in LONG_REQUESTS))
@@ -92,7 +96,9 @@ class Bounds:
             _require_few_values(first["body"])
             is_long = _LONG.match(f"{request.method} {path}")
             turns = self._long_turns if is_long else self._turns
-            await turn.enter_async_context(turns.take(player))
+            # With no cookie, each request would be a new player with a turn of their own.
+            asker = player if request.cookies else current_address.get()
+            await turn.enter_async_context(turns.take(asker))
         unread = [first]
 
         async def receive_again() -> Message:
