@@ -15,7 +15,10 @@ const shown = (code) => [
   ),
 ];
 
-/** The code, or the offer of a new one if this browser cannot show it. @param {string | null} code @param {string} room_id */
+/**
+ * The code, or the offer of a new one if this browser cannot show it.
+ * @param {string | null} code @param {string} room_id @returns {HTMLElement[]}
+ */
 export function returnCode(code, room_id) {
   if (code) return shown(code);
   const problem = el("p", { class: "problem", role: "alert" });
@@ -24,6 +27,7 @@ export function returnCode(code, room_id) {
       (made) => fill(offer, ...returnCode(made, room_id)),
       (error) => fill(problem, reason(error)),
     );
+  /** @type {HTMLElement} */
   const offer = el(
     "div",
     { class: "code-and-advice", role: "status" },
