@@ -1,5 +1,6 @@
 """`bullscows backup`."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -117,6 +118,15 @@ def test_a_server_that_does_not_answer_is_reported(backend, monkeypatch):
     monkeypatch.setattr(local, "SECONDS_FOR_A_LINK", 0)
     with local.be_the_server(), pytest.raises(BullscowsError, match="did not answer"):
         local.ask_the_server()
+
+
+def test_a_copy_that_nobody_collected_is_cleared(backend, home):
+    forgotten = home / "bullscows.sqlite3-server" / "copy.0.answer"
+    with local.be_the_server(), local.answering(backend, lambda: "here"):
+        forgotten.touch()
+        os.utime(forgotten, (0, 0))
+        assert [local.ask_the_server(), local.ask_the_server()] == ["here", "here"]
+    assert [file.name for file in forgotten.parent.iterdir()] == ["lock"]
 
 
 def start_afresh():

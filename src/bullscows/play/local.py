@@ -12,7 +12,7 @@ from bullscows.store import backup, rooms, running
 from bullscows.store import local_player as stored
 from bullscows.store.database import Transaction, default_path
 
-SECONDS_FOR_A_LINK = 10
+SECONDS_FOR_A_LINK = 30
 
 
 def open_local() -> tuple[Backend, str]:

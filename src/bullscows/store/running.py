@@ -16,6 +16,7 @@ from bullscows.game.errors import Unavailable
 from bullscows.store import failures
 
 SECONDS_BETWEEN_LOOKS = 0.1
+SECONDS_TO_COLLECT = 3600
 
 Errand = Callable[[Path], object]  # It writes its answer to that file.
 
@@ -35,9 +36,6 @@ def claim(file: Path) -> Iterator[bool]:
     with closing(db):
         with failures.explained():
             is_ours = not _is_refused(db, "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-            if is_ours:
-                for left_over in lock.parent.glob("*.answer"):
-                    left_over.unlink(missing_ok=True)
         yield is_ours
 
 
@@ -62,6 +60,7 @@ def errands_run(file: Path, errands: Mapping[str, Errand]) -> Iterator[None]:
                 job = (errands[wanted[request]], request)
                 threading.Thread(target=_answer, args=job, daemon=True).start()
             begun = set(wanted)
+            _clear_forgotten_answers(folder)
 
     threading.Thread(target=watch, daemon=True).start()
     try:
@@ -100,6 +99,14 @@ def _answer(errand: Errand, request: Path) -> None:
     except (OSError, Unavailable):
         answer.unlink(missing_ok=True)
         request.unlink(missing_ok=True)
+
+
+def _clear_forgotten_answers(folder: Path) -> None:
+    """A command that was killed leaves its answer, which may be a copy of the whole file."""
+    with suppress(OSError):
+        for answer in folder.glob("*.answer"):
+            if answer.stat().st_mtime < time.time() - SECONDS_TO_COLLECT:
+                answer.unlink()
 
 
 def _is_refused(db: sqlite3.Connection, script: str) -> bool:
