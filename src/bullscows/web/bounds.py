@@ -54,6 +54,7 @@ class Bounds:
         self._requests = InProgress(limits.requests, "requests")
         self._bytes = InProgress(limits.bytes_in_transit, "uploads and downloads")
         self._turns, self._long_turns = Turns(limits.turns), Turns(limits.long_turns)
+        self._closing = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
@@ -102,7 +103,12 @@ class Bounds:
         unread = [first]
 
         async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
+            message = unread.pop() if unread else await receive()
+            if message["type"] == "http.disconnect":
+                # A stream takes a millisecond to close, and a thousand can be dropped at once.
+                async with self._closing:
+                    await asyncio.sleep(0.001)
+            return message
 
         async with turn:
             await self.app(request.scope, receive_again, send_in_pieces)

@@ -51,4 +51,5 @@ class Changes:
             # The changes of a busy room come as one event, not as hundreds.
             await asyncio.sleep(0.04)
             with suppress(TimeoutError):
-                await asyncio.wait_for(change.wait(), seconds)
+                async with asyncio.timeout(seconds):
+                    await change.wait()

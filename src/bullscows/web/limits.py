@@ -40,7 +40,7 @@ class Limits(NamedTuple):
     requests: AtOnce = AtOnce(6_000, 3_000, 200)
     bytes_in_transit: AtOnce = AtOnce(200_000_000, 100_000_000, 70_000_000)
     # Past these two a request is not refused, but waits its turn.
-    turns: AtOnce = AtOnce(32, 12, 2)
+    turns: AtOnce = AtOnce(32, 8, 2)
     long_turns: AtOnce = AtOnce(3, 2, 1)
     requests_each_player: Rate = Rate(2_000, 10)
     requests_each_address: Rate = Rate(40_000, 60)

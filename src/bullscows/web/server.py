@@ -75,6 +75,9 @@ def run(site: Site, listener: socket.socket) -> None:
     sys.setswitchinterval(0.0002)
     # What is loaded by now stays for good, so the collector need not pause to look through it.
     gc.freeze()
+    # A full collection stops everything, for 0.3 s with a school's streams open. By default there
+    # is one whenever the objects have grown by a quarter; this waits for two million more.
+    gc.set_threshold(5_000, 3, 100)
     solver.warm_up()
     with suppress(KeyboardInterrupt):
         server.run([listener])
