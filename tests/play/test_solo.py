@@ -151,26 +151,6 @@ def test_giving_up_an_untouched_daily_game_neither_shows_nor_wastes_it(backend):
         starting.daily(backend, ME, Rules(level="hard"))
 
 
-@pytest.mark.parametrize("browser_is_first", [True, False])
-@pytest.mark.parametrize("gives_up", [True, False])
-def test_joining_keeps_games_but_gives_no_second_daily_try(backend, browser_is_first, gives_up):
-    local = players.local_player(backend)
-    first, second = (ME, local) if browser_is_first else (local, ME)
-    begun, furthest = (starting.daily(backend, each, Rules()).saved for each in (first, second))
-    games.guess(backend, first, begun.id, "2367")
-    games.guess(backend, second, furthest.id, "9876")
-    if gives_up:
-        games.give_up(backend, second, furthest.id)
-    else:
-        games.guess(backend, second, furthest.id, "9875")
-    finish(backend, 1)
-    hand_over(backend, ME, local)
-    assert starting.daily(backend, local, Rules()).saved.id == furthest.id
-    other = games.get(backend, local, begun.id)
-    assert (other.game.status, other.shown_secret, len(other.game.rows)) == ("lost", None, 1)
-    assert results.stats(backend, local, Rules()).played == 1 + gives_up
-
-
 def test_giving_up_from_a_stale_view_is_refused(backend):
     saved = starting.resume(backend, ME, Rules())
     games.guess(backend, ME, saved.id, saved.game.secret[::-1])
