@@ -1,30 +1,20 @@
-"""How long proofs take, beside 1.0.0 in the same run. Every answer is checked.
-
-Release 1.0.0 is read from git, so this needs a clone.
-"""
+"""How long proofs take. Every answer is checked."""
 
 import json
-import os
 import subprocess
 import sys
-import zipfile
-from io import BytesIO
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
-ROOT = Path(__file__).parents[1]
-FIRST_RELEASE = "92ffb0d"
-# The options, the least total, the number of runs, and the share of 1.0.0's time to aim for.
+# The options, the least total and the number of runs.
 TOTALS = [
-    ("--mode colours", 5625, 5, None),
-    ("--mode colours --symbols 7", 11228, 5, None),
-    ("--mode numbers", 26274, 5, 1),
-    ("--mode classic --fitting", 23620, 3, None),
-    ("--mode classic", 23283, 3, 0.5),
-    ("--mode colours --symbols 9", 34666, 3, 0.5),
+    ("--mode colours", 5625, 5),
+    ("--mode colours --symbols 7", 11228, 5),
+    ("--mode numbers", 26274, 5),
+    ("--mode classic --fitting", 23620, 3),
+    ("--mode classic", 23283, 3),
+    ("--mode colours --symbols 9", 34666, 3),
 ]
 # The options, part of the answer, and the seconds to aim for.
 LIMITS = [
@@ -37,19 +27,9 @@ LIMITS = [
 
 
 def run() -> None:
-    with TemporaryDirectory() as folder:
-        archive = ["git", "archive", "--format=zip", f"{FIRST_RELEASE}:src"]
-        zipfile.ZipFile(BytesIO(subprocess.check_output(archive, cwd=ROOT))).extractall(folder)
-        for options, total, runs, aim in TOTALS:
-            turns = [
-                (_seconds(options, total), _seconds(options, total, Path(folder)))
-                for _ in range(runs)
-            ]
-            now, then = map(median, zip(*turns, strict=True))
-            print(
-                f"prove {options} ({total:,}): {now:.3f} s against {then:.3f} s for 1.0.0,"
-                f" {now / then:.2f} of its time" + (f" (aim {aim})" if aim else "")
-            )
+    for options, total, runs in TOTALS:
+        seconds = median(_seconds(options, total) for _ in range(runs))
+        print(f"prove {options} ({total:,}), on one core: {seconds:.3f} s")
     alone, paired = (
         median(_seconds("", 26274, threads=threads) for _ in range(5)) for threads in (1, 2)
     )
@@ -66,17 +46,16 @@ def run() -> None:
         )
 
 
-def _seconds(options: str, total: int, source: Path = ROOT / "src", threads: int = 1) -> float:
-    proof = _prove(options, source, threads)
+def _seconds(options: str, total: int, threads: int = 1) -> float:
+    proof = _prove(options, threads)
     if proof["total"] != total:
         raise AssertionError(f"prove {options}: the total is {proof['total']:,}, not {total:,}")
     return float(proof["seconds"])
 
 
-def _prove(options: str, source: Path = ROOT / "src", threads: int = 1) -> Any:
+def _prove(options: str, threads: int = 1) -> Any:
     command = [sys.executable, "-P", "-m", "bullscows", "prove", "--json", f"--threads={threads}"]
-    env = {**os.environ, "PYTHONPATH": str(source)}
-    done = subprocess.run([*command, *options.split()], env=env, capture_output=True, check=False)
+    done = subprocess.run([*command, *options.split()], capture_output=True, check=False)
     return json.loads(done.stdout)
 
 
