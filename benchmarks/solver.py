@@ -137,7 +137,7 @@ def _memory() -> None:
         ),
         "hints in every mode and level, then at 1,814,400 codes": (
             "[solver.evaluate('hint', Rules(m, l)) for m in MODES for l in LEVELS[:2]];"
-            "[solver.outlook(Rules(m, 'hard'), []) for m in MODES];"
+            "[solver.guesses_needed(Rules(m, 'hard'), []) for m in MODES];"
             "solver.suggest(Rules(length=8), [])"
         ),
     }

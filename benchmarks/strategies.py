@@ -12,7 +12,7 @@ from time import process_time
 import bullscows
 from bullscows import Game, Rules
 from bullscows.game.rules import code_at
-from bullscows.solver import exact, suggest, tree_check
+from bullscows.solver import checker, exact, suggest
 from bullscows.solver.loading import kernel
 
 HARD = Rules("colours", "hard")
@@ -35,7 +35,7 @@ def _record(strategy: str) -> None:
         file, began = Path(folder, "tree.json"), process_time()
         bullscows.evaluate(strategy, HARD, tree=file)
         seconds = process_time() - began
-        replayed = sum(tree_check.check(json.loads(file.read_bytes())))
+        replayed = sum(checker.check(json.loads(file.read_bytes())))
     if replayed != total:
         raise AssertionError(f"{strategy}: the tree takes {replayed:,}, not {total:,}")
     print(

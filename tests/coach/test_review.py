@@ -242,7 +242,7 @@ def test_the_figures_of_a_summary_add_up_as_they_are_shown(game):
     length = tenths("averages") + tenths("choices cost") - luck
     more = 10 if "only one code left" in review.summary else tenths("(?:played, and|taken) about")
     if game.status == "lost":
-        assert abs(more / 10 - solver.outlook(game.rules, game.rows).total / left) <= 0.0501
+        assert abs(more / 10 - solver.guesses_needed(game.rules, game.rows).total / left) <= 0.0501
     if game.status == "won" or game.guesses_left:
         assert length == 10 * len(game.rows) + more
     assert abs(luck / 10 - sum(move.luck for move in review.moves)) <= 0.15

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bullscows import __version__
-from bullscows.solver.tree_check import check
+from bullscows.solver.checker import check
 from bullscows.store.database import default_path
 from tests.promises.release import RELEASES, kept_parts, read_copy
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from bullscows import Rules, evaluate
-from bullscows.solver import tree_check
+from bullscows.solver import checker
 from bullscows.solver.proof import Prover
 
 
@@ -55,7 +55,7 @@ def test_a_proved_tree_passes_the_checker(command, tmp_path):
     result = command("prove", "--mode", "colours", "--tree", "tree.json", "--json")
     proof = json.loads(result.stdout)
     assert proof.pop("seconds") > 0
-    lengths = tree_check.check(json.loads((tmp_path / "tree.json").read_text()))
+    lengths = checker.check(json.loads((tmp_path / "tree.json").read_text()))
     assert proof == {
         "codes": 1296,
         "total": 5625,
@@ -72,7 +72,7 @@ def test_a_proof_keeps_to_the_limit_and_its_tree_records_it(command, tmp_path):
     result = command("prove", "--mode", "colours", "--guesses", 5, "--tree", "tree.json")
     assert "all 1,296 codes, each within 5, in fewer than 5,626 guesses" in result.stdout
     claim = json.loads((tmp_path / "tree.json").read_text())
-    assert claim["rules"]["guesses"] == max(tree_check.check(claim)) == 5
+    assert claim["rules"]["guesses"] == max(checker.check(claim)) == 5
 
 
 def test_too_few_guesses_are_a_negative_answer(command, tmp_path):
@@ -88,7 +88,7 @@ def test_the_worst_case_as_json_and_as_a_tree(command, tmp_path):
     assert proof.pop("seconds") > 0
     assert proof == {"codes": 1296, "worst": 5}
     claim = json.loads((tmp_path / "tree.json").read_text())
-    assert claim["rules"]["guesses"] == max(tree_check.check(claim)) == 5
+    assert claim["rules"]["guesses"] == max(checker.check(claim)) == 5
 
 
 def test_the_worst_case_may_be_more_than_the_rules_allow(command):
@@ -126,7 +126,7 @@ def test_a_tree_can_go_to_a_pipe(command):
 def test_a_tree_can_go_to_the_home_folder(command, tmp_path):
     home = dict.fromkeys(("HOME", "USERPROFILE"), str(tmp_path))
     command("evaluate", "--level", "easy", "--tree", "~/tree.json", env=home)
-    assert len(tree_check.check(json.loads((tmp_path / "tree.json").read_text()))) == 720
+    assert len(checker.check(json.loads((tmp_path / "tree.json").read_text()))) == 720
 
 
 def test_a_tree_that_records_no_limit_has_none():
@@ -134,7 +134,7 @@ def test_a_tree_that_records_no_limit_has_none():
     total = prover.run().total
     claim = prover.tree()
     del claim["rules"]["guesses"]
-    assert sum(tree_check.check(claim)) == total
+    assert sum(checker.check(claim)) == total
 
 
 def test_ctrl_c_stops_a_long_proof(tmp_path):
@@ -175,7 +175,7 @@ def test_the_checker_finds_flaws(spoil, complaint, tmp_path, capsys):
     claim = prover.tree()
     spoil(claim)
     (tmp_path / "tree.json").write_text(json.dumps(claim))
-    assert tree_check.main([str(tmp_path / "tree.json")]) == 1
+    assert checker.main([str(tmp_path / "tree.json")]) == 1
     assert complaint in capsys.readouterr().err
 
 
@@ -185,5 +185,5 @@ def test_the_checker_finds_flaws(spoil, complaint, tmp_path, capsys):
 def test_the_checker_refuses_other_files(content, tmp_path, capsys):
     if content is not None:
         (tmp_path / "tree.json").write_bytes(content)
-    assert tree_check.main([str(tmp_path / "tree.json")]) == 2
+    assert checker.main([str(tmp_path / "tree.json")]) == 2
     assert "bullscows prove --tree" in capsys.readouterr().err

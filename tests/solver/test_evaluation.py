@@ -9,7 +9,7 @@ import pytest
 
 import bullscows
 from bullscows import BadInput, BullscowsError, Row, Rules, score, solver
-from bullscows.solver import tree_check
+from bullscows.solver import checker
 
 EASY = Rules("colours", "easy")
 
@@ -41,7 +41,7 @@ def test_the_hardest_codes_are_the_first_ten_that_take_longest(strategy):
 def test_the_checker_replays_any_saved_strategy(strategy, fits, tmp_path):
     result = bullscows.evaluate(strategy, EASY, tree=tmp_path / "tree.json")
     claim = json.loads((tmp_path / "tree.json").read_text())
-    lengths = tree_check.check(claim)
+    lengths = checker.check(claim)
     assert tuple(map(lengths.count, range(1, max(lengths) + 1))) == result.distribution
     assert (claim["total"], claim["fitting"]) == (result.total, fits)
 

@@ -8,7 +8,7 @@ import pytest
 import bullscows
 from bullscows import Game, Row, Rules, score, solver
 from bullscows.play import computer
-from bullscows.solver import book, hard_book, hard_lines, rebuild, strategies, tree_check
+from bullscows.solver import book, checker, hard_book, hard_lines, rebuild, strategies
 from bullscows.solver.position import Position, Twin
 from bullscows.solver.search import Search
 
@@ -38,7 +38,7 @@ def walk(fitting, position=None, line=()):
 def test_the_checker_confirms_the_total(name, total, tmp_path):
     bullscows.evaluate(name, HARD, tree=tmp_path / "tree.json")
     claim = json.loads((tmp_path / "tree.json").read_text())
-    assert (sum(tree_check.check(claim)), claim["fitting"]) == (total, name == "hint")
+    assert (sum(checker.check(claim)), claim["fitting"]) == (total, name == "hint")
 
 
 @both_books
@@ -96,10 +96,10 @@ def test_the_hard_computer_plays_the_book_and_its_review_finds_no_cost():
 
 def test_a_guess_that_cannot_be_searched_is_measured_from_the_proved_total():
     position, _, guess, total = next(e for e in walk(False) if e[3] and len(e[0].codes) > 300)
-    best = solver.Outlook(position.space.text(guess), total, True)
-    assert solver.outlook(HARD, position.rows) == best
-    assert solver.outlook_after(HARD, position.rows, best.best) == best
-    poor = solver.outlook_after(HARD, position.rows, "TTTTT")
+    best = solver.GuessesNeeded(position.space.text(guess), total, True)
+    assert solver.guesses_needed(HARD, position.rows) == best
+    assert solver.guesses_needed_after(HARD, position.rows, best.best) == best
+    poor = solver.guesses_needed_after(HARD, position.rows, "TTTTT")
     assert not poor.exact
     assert 0.2 < (poor.total - total) / len(position.codes) < 1
 

@@ -7,10 +7,10 @@ import pytest
 
 from bullscows import BadInput, BullscowsError, Row, Rules, prove
 from bullscows.game.rules import title
+from bullscows.solver.checker import check
 from bullscows.solver.position import Position
 from bullscows.solver.proof import Prover
 from bullscows.solver.search import Search
-from bullscows.solver.tree_check import check
 from bullscows.solver.work import UNLIMITED
 from tests.solver.plain import BruteForce, random_rows
 

@@ -21,7 +21,7 @@ children = []
 class Watched(subprocess.Popen):
     def __init__(self, command, **options):
         super().__init__(command, **options)
-        if "bullscows.solver.kernel.child" in command:
+        if "bullscows.solver.kernel.compiler_process" in command:
             children.append(self)
 subprocess.Popen = Watched
 
@@ -167,7 +167,52 @@ def test_no_writable_folder_is_needed(tmp_path):
 @pytest.mark.wide
 def test_where_no_child_can_start_the_process_compiles_for_itself(cold):
     assert python(NO_CHILD + PROVE, cold) == "5625 0"
-    assert python(PROVE, cold) == "5625 0"
+
+
+def changed_numba(folder, change):
+    """Variables under which every Python, the child too, finds that Numba has changed so."""
+    parts = "from numba.core import caching, compiler, cpu, registry, serialize"
+    (folder / "sitecustomize.py").write_text(f"{parts}\n{change}\n")
+    return {"PYTHONPATH": os.pathsep.join([str(folder), *sys.path])}
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize(
+    "change",
+    [
+        "del caching.FunctionCache",
+        "del compiler.CompileResult._reduce",
+        "compiler.CompileResult._rebuild = lambda: None",
+        "del cpu._options_mixin._nrt",
+    ],
+)
+def test_a_numba_whose_private_parts_have_changed_still_solves(change, cold, tmp_path):
+    program = """
+print(solver.suggest_at_once(Rules(), ROWS).exact, solver.prove(Rules("colours")).total)
+print(solver.suggest_at_once(Rules(), ROWS).exact)
+"""
+    said = python(program, cold | changed_numba(tmp_path, change))
+    assert said.split() == ["False", "5625", "True"]
+
+
+def test_compiling_the_public_way_holds_up_neither_a_hint_nor_ctrl_c(tmp_path):
+    program = """
+from numba.core import event
+class CtrlC(event.RecordingListener):
+    def on_start(self, _):
+        if not self.buffer:
+            self.buffer.append("sent")
+            print(solver.suggest_at_once(Rules(), ROWS).remaining)
+            signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+event.register("numba:compile", CtrlC())
+try:
+    solver.prove()
+except KeyboardInterrupt:
+    print(solver.is_warm(), len(children))
+"""
+    env = changed_numba(tmp_path, "del caching.FunctionCache")
+    assert python(program, env).split() == ["378", "False", "0"]
 
 
 def test_stopping_frees_those_who_wait_and_kills_the_child(cold):
@@ -215,7 +260,7 @@ until(lambda: children)
 
 
 def test_the_child_ends_when_its_parent_is_gone(cold):
-    command = [sys.executable, "-m", "bullscows.solver.kernel.child"]
+    command = [sys.executable, "-m", "bullscows.solver.kernel.compiler_process"]
     done = subprocess.run(command, input=b"", capture_output=True, env={**os.environ, **cold})
     assert (done.returncode, done.stdout, done.stderr) == (1, b"", b"")
 

@@ -6,10 +6,10 @@ import pytest
 from bullscows import BadInput, Row, Rules, solver
 from bullscows.game.rules import title
 from bullscows.solver import exact
+from bullscows.solver.checker import check
 from bullscows.solver.position import Position
 from bullscows.solver.proof import Prover
 from bullscows.solver.search import Search
-from bullscows.solver.tree_check import check
 from tests.solver.plain import BruteForce, random_rows
 
 SMALL = [

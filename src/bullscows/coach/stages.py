@@ -38,11 +38,13 @@ class Stage:
         self.is_won = bool(rows) and rows[-1].bulls == rules.length
         self.is_last_chance = len(rows) + 1 == rules.guesses
         checkpoint()
-        outlook = (
-            solver.Outlook(rows[-1].guess, 0, True) if self.is_won else solver.outlook(rules, rows)
+        needed = (
+            solver.GuessesNeeded(rows[-1].guess, 0, True)
+            if self.is_won
+            else solver.guesses_needed(rules, rows)
         )
-        self._shortest, self.exact = outlook.best, outlook.exact
-        self.expected = outlook.total / len(self.codes)
+        self._shortest, self.exact = needed.best, needed.exact
+        self.expected = needed.total / len(self.codes)
 
     def split(self, guess: str) -> dict[Score, Codes]:
         space = space_of(self.rules)
@@ -94,5 +96,5 @@ class Stage:
         """Q, and whether it is exact."""
         if guess == self._shortest:
             return self.expected, self.exact
-        outlook = solver.outlook_after(self.rules, self.rows, guess, self._checkpoint)
-        return outlook.total / len(self.codes), self.exact and outlook.exact
+        needed = solver.guesses_needed_after(self.rules, self.rows, guess, self._checkpoint)
+        return needed.total / len(self.codes), self.exact and needed.exact

@@ -1,5 +1,13 @@
 """The solver: what to guess next, and how many guesses the best play needs.
 
+- A `position` is the rows played and the codes that fit. `strategies` choose its next guess: from a
+  `book`, by the `exact` search, or by `rules_of_thumb`. `perfect_play` counts the guesses needed.
+- `search` sets out the `work` for the compiled `kernel/`. `loading` gets that ready, and until then
+  `numpy_hint` stands in.
+- `proof` finds the least total for a whole game, and `evaluation` measures a strategy. Each can
+  save a `tree_file`, which `checker` replays without trusting any of this.
+- `rebuild` writes the books again, and those of hard Colours (`hard_book`) from `hard_lines`.
+
 Other layers use only the names here. All are thread-safe, and all but `suggest_at_once` give the
 same answer every time. Importing this loads NumPy; Numba is loaded in the background, when
 `warm_up` or a search first asks for it.
@@ -12,16 +20,16 @@ from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
 from bullscows.solver.evaluation import Evaluation, Evaluator, evaluate
 from bullscows.solver.loading import is_warm, stop, warm_up
-from bullscows.solver.one_step import is_sampled
-from bullscows.solver.outlooks import Outlook, outlook, outlook_after
+from bullscows.solver.perfect_play import GuessesNeeded, guesses_needed, guesses_needed_after
 from bullscows.solver.proof import Proof, ProofProgress, Prover, WorstCase, prove
+from bullscows.solver.rules_of_thumb import is_sampled
 from bullscows.solver.strategies import STRATEGIES, Strategy, Suggestion, suggest, suggest_at_once
 
 __all__ = [
     "STRATEGIES",
     "Evaluation",
     "Evaluator",
-    "Outlook",
+    "GuessesNeeded",
     "Proof",
     "ProofProgress",
     "Prover",
@@ -29,10 +37,10 @@ __all__ = [
     "Suggestion",
     "WorstCase",
     "evaluate",
+    "guesses_needed",
+    "guesses_needed_after",
     "is_sampled",
     "is_warm",
-    "outlook",
-    "outlook_after",
     "prove",
     "remaining",
     "stop",

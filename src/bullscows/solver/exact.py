@@ -5,8 +5,8 @@ from functools import lru_cache
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
 from bullscows.solver import book
-from bullscows.solver.one_step import is_sampled
 from bullscows.solver.position import Position, Twin
+from bullscows.solver.rules_of_thumb import is_sampled
 from bullscows.solver.search import NO_BUDGET, Search, Solution
 
 # Outside the three modes, work is bounded by counting steps, never by the clock, so that answers

@@ -3,6 +3,9 @@
 A background thread loads its machine code from the cache. If that is missing or damaged, a child
 process compiles it and hands it over through a pipe, so that no disk is needed. The child spares
 this process's memory and interpreter lock, and can be killed at any moment.
+
+All that is only a short cut, which leans on private parts of Numba. However it fails, the thread
+goes on to compile whatever is still missing in Numba's public way, which is enough by itself.
 """
 
 import atexit
@@ -78,21 +81,28 @@ def _require_running() -> None:
 def _load() -> None:
     try:
         from bullscows.solver import kernel
-        from bullscows.solver.kernel import machine_code
 
-        if not (machine_code.load(machine_code.cached()) or machine_code.load(_from_child())):
-            machine_code.compile_all()  # No child can run, as where Python is embedded.
+        with suppress(Exception):
+            _load_machine_code()
+        _require_running()
+        kernel.compile_entries()
         _loaded.set_result(kernel)
     except Exception as failure:
         _loaded.set_exception(failure)
 
 
+def _load_machine_code() -> None:
+    from bullscows.solver.kernel import machine_code
+
+    if not machine_code.load(machine_code.cached()):
+        machine_code.load(_from_child())
+
+
 def _from_child() -> bytes:
     with (
-        suppress(OSError),
         subprocess.Popen(
             # It finds modules just where this process does: -P adds no folder of its own.
-            [sys.executable, "-P", "-m", "bullscows.solver.kernel.child"],
+            [sys.executable, "-P", "-m", "bullscows.solver.kernel.compiler_process"],
             env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -105,7 +115,6 @@ def _from_child() -> bytes:
     ):
         assert child.stdout
         return child.stdout.read()
-    return b""
 
 
 def _leave() -> None:
@@ -115,5 +124,7 @@ def _leave() -> None:
     with suppress(ValueError):  # Only the main thread may, and only it hears Ctrl-C.
         signal.signal(signal.SIGINT, signal.SIG_IGN)
     stop()
-    if llvm := getattr(sys.modules.get("llvmlite.binding.ffi"), "lib", None):
-        llvm._lock.__enter__()  # Every call into LLVM takes this, and it is never given back.
+    # Every call into LLVM takes this lock, and it is never given back. It is private, and is not
+    # there at all until the loader has imported it.
+    with suppress(KeyError, AttributeError):
+        sys.modules["llvmlite.binding.ffi"].lib._lock.__enter__()

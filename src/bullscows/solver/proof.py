@@ -113,7 +113,7 @@ class Prover:
         return WorstCase(self._rules.size, worst, time.perf_counter() - began)
 
     def tree(self) -> dict[str, Any]:
-        """After a proof, a strategy that bears it out, in the form that `tree_check` reads."""
+        """After a proof, a strategy that bears it out, in the form that `checker` reads."""
         found = self._strategy
         claim = tree_file.claim(self._rules, found.tree, found.total, fitting=self._fitting)
         claim["rules"]["guesses"] = self._works[0].last

@@ -7,7 +7,7 @@ from functools import partial
 
 from bullscows.game.rules import MODES, Rules
 from bullscows.game.scoring import Row
-from bullscows.solver import book, exact, hard_book, hard_lines, one_step
+from bullscows.solver import book, exact, hard_book, hard_lines, rules_of_thumb
 from bullscows.solver.loading import kernel
 from bullscows.solver.position import Position, Twin
 from bullscows.solver.search import Search
@@ -26,7 +26,7 @@ def positions(rules: Rules, *, fitting: bool) -> list[tuple[Row, ...]]:
         twins = set()
         for rows in latest:
             position = Position.of(rules, rows)
-            for guess in one_step.distinct(position, position.space.all()).tolist():
+            for guess in rules_of_thumb.distinct(position, position.space.all()).tolist():
                 for part in position.after(guess):
                     if len(part.codes) >= smallest and len(part.clues) > len(rows):
                         twins.add(Twin.of(rules, part.clues).rows)

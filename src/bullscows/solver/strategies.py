@@ -10,7 +10,7 @@ from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
 from bullscows.game.words import listed, quoted
-from bullscows.solver import exact, hard_book, one_step, stopgap
+from bullscows.solver import exact, hard_book, numpy_hint, rules_of_thumb
 from bullscows.solver.loading import is_warm, warm_up
 from bullscows.solver.position import Position
 
@@ -40,24 +40,24 @@ def best_known(position: Position, *, fitting: bool) -> tuple[int, int | None]:
     return (
         hard_book.look_up(position, fitting=fitting)
         or exact.solve(position, fitting=fitting)
-        or _by(one_step.ENTROPY, position, fitting=fitting)
+        or _by(rules_of_thumb.ENTROPY, position, fitting=fitting)
     )
 
 
 def _by(
-    measure: one_step.Measure, position: Position, *, fitting: bool = False
+    measure: rules_of_thumb.Measure, position: Position, *, fitting: bool = False
 ) -> tuple[int, int | None]:
-    return one_step.pick(position, measure, fitting=fitting), None
+    return rules_of_thumb.pick(position, measure, fitting=fitting), None
 
 
 _CHOOSERS: dict[str, Chooser] = {
     "perfect": partial(best_known, fitting=False),
     "hint": partial(best_known, fitting=True),
-    "greedy": partial(_by, one_step.SQUARES, fitting=True),
-    "expected": partial(_by, one_step.SQUARES),
-    "entropy": partial(_by, one_step.ENTROPY),
-    "parts": partial(_by, one_step.PARTS),
-    "minimax": partial(_by, one_step.LARGEST),
+    "greedy": partial(_by, rules_of_thumb.SQUARES, fitting=True),
+    "expected": partial(_by, rules_of_thumb.SQUARES),
+    "entropy": partial(_by, rules_of_thumb.ENTROPY),
+    "parts": partial(_by, rules_of_thumb.PARTS),
+    "minimax": partial(_by, rules_of_thumb.LARGEST),
     "first": lambda position: (int(position.codes[0]), None),
 }
 STRATEGIES = tuple(_CHOOSERS)
@@ -96,7 +96,7 @@ def suggest_at_once(rules: Rules, rows: Sequence[Row]) -> Suggestion:
     guess, total = (
         hard_book.look_up(position, fitting=True)
         or exact.look_up(position, fitting=True)
-        or stopgap.hint(position)
+        or numpy_hint.hint(position)
     )
     warm_up()  # Last, so that the loader does not slow this answer.
     return _suggestion(position, guess, total)

@@ -1,4 +1,4 @@
-"""Saving a strategy in the form that `tree_check` reads."""
+"""Saving a strategy in the form that `checker` reads."""
 
 import json
 import os

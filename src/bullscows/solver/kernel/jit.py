@@ -1,4 +1,4 @@
-"""How the kernel's functions are compiled."""
+"""How the kernel's functions are compiled, with nothing but Numba's public parts."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast, get_args
@@ -14,19 +14,19 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # The cores that this process may use, unless NUMBA_NUM_THREADS says otherwise.
 CORES: int = cast(Any, numba.config).NUMBA_NUM_THREADS
 
-# Nothing here allocates, so arrays need no reference counts, which threads would fight over.
-_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "_nrt": False}
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
 
 # What Python calls, each with the types of its arguments.
 ENTRIES: list[tuple[Any, tuple[Any, ...]]] = []
+HELPERS: list[Any] = []
 
 
 def helper(function: Function) -> Function:
     """Compile a function that only compiled code calls."""
-    unwrapped: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     # A call would copy the whole of a `Work`, some 250 words, onto the stack.
     inline = Work in function.__annotations__.values()
-    return cast(Function, numba.njit(forceinline=inline, **unwrapped, **_OPTIONS)(function))
+    HELPERS.append(numba.njit(forceinline=inline, **_OPTIONS)(function))
+    return cast(Function, HELPERS[-1])
 
 
 def entry(function: Function) -> Function:
@@ -35,6 +35,13 @@ def entry(function: Function) -> Function:
     arguments = [kind for name, kind in function.__annotations__.items() if name != "return"]
     ENTRIES.append((dispatcher, tuple(map(_numba_type, arguments))))
     return cast(Function, dispatcher)
+
+
+def compile_entries() -> None:
+    """Compile each entry that has no machine code yet, so that no call ever has to."""
+    for dispatcher, signature in ENTRIES:
+        dispatcher.compile(signature)
+        dispatcher.disable_compile()
 
 
 def _numba_type(annotation: Any) -> Any:

@@ -3,11 +3,11 @@
 Under a limit on guesses, a set that cannot be solved in the turns left has the total UNLIMITED.
 """
 
-from bullscows.solver.kernel.asking import next_part, rise_to_ask
 from bullscows.solver.kernel.jit import entry, helper
 from bullscows.solver.kernel.packing import guess_and_bound, remember, slot
-from bullscows.solver.kernel.parting import set_out_parts
-from bullscows.solver.kernel.sifting import shortlist
+from bullscows.solver.kernel.part_order import next_part, rise_to_ask
+from bullscows.solver.kernel.partition import set_out_parts
+from bullscows.solver.kernel.shortlist import shortlist
 from bullscows.solver.kernel.symmetry import scramble
 from bullscows.solver.work import (
     ASKED,

@@ -2,6 +2,7 @@
 
 Numba's own caching will not do: it misses a change in another file, trusts a damaged one, and
 fails when the disk is full. This uses its folder and its way of pickling a compiled function.
+Those are private, so anything here may raise under another Numba, and `loading` then does without.
 """
 
 import pickle
@@ -16,7 +17,7 @@ import numba
 from numba.core import caching, compiler, registry, serialize
 
 from bullscows.solver import work
-from bullscows.solver.kernel.jit import ENTRIES
+from bullscows.solver.kernel.jit import ENTRIES, HELPERS, compile_entries
 
 # Numba's internals have no annotations.
 _FunctionCache: Any = caching.FunctionCache
@@ -34,9 +35,12 @@ _STAMP = sha256(b"".join([_MACHINE, _NUMBA, *map(Path.read_bytes, _SOURCES)])).d
 
 def compile_all() -> bytes:
     """Compile every entry in this process, and cache the machine code if that can be done."""
-    for dispatcher, signature in ENTRIES:
-        dispatcher.compile(signature)
-        dispatcher.disable_compile()
+    # Nothing allocates, so arrays need no reference counts, which threads would fight over.
+    for dispatcher, _ in ENTRIES:
+        dispatcher.targetoptions.update(_nrt=False)
+    for dispatcher in HELPERS:
+        dispatcher.targetoptions.update(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+    compile_entries()
     results = [dispatcher.overloads[signature]._reduce() for dispatcher, signature in ENTRIES]
     code = _STAMP + zlib.compress(_dumps(results))
     with suppress(OSError, RuntimeError):
@@ -64,7 +68,6 @@ def load(code: bytes) -> bool:
     _TARGET.refresh()
     for (dispatcher, _), result in zip(ENTRIES, results, strict=True):
         dispatcher.add_overload(_CompileResult._rebuild(_TARGET, *result))
-        dispatcher.disable_compile()
     return True
 
 

@@ -4,46 +4,48 @@ import pytest
 
 from bullscows import Row, Rules, solver
 from bullscows.game.rules import title
-from bullscows.solver import one_step, outlooks
+from bullscows.solver import perfect_play, rules_of_thumb
 from bullscows.solver.position import Position
 from tests.solver.plain import BruteForce, random_rows
 
 
-def test_outlooks_equal_brute_force():
+def test_the_guesses_needed_equal_brute_force():
     rules, random = Rules("classic", length=3, symbols=6), Random(3)
     for _ in range(5):
         rows = random_rows(rules, random, until=20)
         brute = BruteForce(rules, rows, fitting=False)
         least = brute.least(brute.all)
-        best = solver.outlook(rules, rows)
+        best = solver.guesses_needed(rules, rows)
         assert (best.total, best.exact) == (least, True)
         for guess in [best.best, *random.sample(list(rules.codes()), 8)]:
             # A guess that tells nothing costs each code one more.
             total = min(brute.after(brute.all, guess), brute.all.bit_count() + least)
-            assert solver.outlook_after(rules, rows, guess) == solver.Outlook(guess, total, True)
+            assert solver.guesses_needed_after(rules, rows, guess) == solver.GuessesNeeded(
+                guess, total, True
+            )
 
 
 def test_repeated_and_reordered_rows_change_nothing():
     rules = Rules("classic")
     first, second = Row("9018", 0, 1), Row("8902", 0, 1)
-    best = solver.outlook(rules, [first, second])
-    again = solver.outlook(rules, [second, second, first, second])
+    best = solver.guesses_needed(rules, [first, second])
+    again = solver.guesses_needed(rules, [second, second, first, second])
     assert (again.total, again.exact) == (best.total, True)
-    wasted = solver.outlook_after(rules, [first, second], "9018")
+    wasted = solver.guesses_needed_after(rules, [first, second], "9018")
     assert wasted.total == best.total + solver.remaining(rules, [first, second])
 
 
 def test_the_number_of_guesses_allowed_changes_nothing():
-    assert solver.outlook(Rules(guesses=3), []) == solver.Outlook("0123", 26274, True)
+    assert solver.guesses_needed(Rules(guesses=3), []) == solver.GuessesNeeded("0123", 26274, True)
 
 
 def test_estimates_say_so_and_rank_guesses_sensibly():
     rules = Rules("colours", "hard")
-    best = solver.outlook(rules, [])
-    poor = solver.outlook_after(rules, [], "RRRRR")
+    best = solver.guesses_needed(rules, [])
+    poor = solver.guesses_needed_after(rules, [], "RRRRR")
     assert not best.exact
     assert not poor.exact
-    assert solver.outlook_after(rules, [], best.best) == best
+    assert solver.guesses_needed_after(rules, [], best.best) == best
     assert best.total == pytest.approx(179_274, rel=0.03)
     assert poor.total > 1.05 * best.total
 
@@ -51,8 +53,8 @@ def test_estimates_say_so_and_rank_guesses_sensibly():
 @pytest.mark.parametrize("rules", [Rules(), Rules("colours"), Rules("classic")], ids=title)
 def test_estimates_come_close_to_known_totals(rules):
     for rows in [[], *(random_rows(rules, Random(seed), until=1500) for seed in range(8))]:
-        position, best = Position.of(rules, rows), solver.outlook(rules, rows)
-        estimate = outlooks._estimate(position, position.space.index(best.best))
+        position, best = Position.of(rules, rows), solver.guesses_needed(rules, rows)
+        estimate = perfect_play._estimate(position, position.space.index(best.best))
         assert abs(estimate - best.total) / len(position.codes) < 0.3
 
 
@@ -73,5 +75,7 @@ def test_estimates_come_close_to_known_totals(rules):
 def test_an_estimated_par_is_close_under_any_shape_of_rules(mode, length, symbols, repeats, total):
     rules = Rules(mode, length=length, symbols=symbols, repeats=repeats)
     start = Position.of(rules)
-    estimate = outlooks._estimate(start, one_step.pick(start, one_step.ENTROPY, fitting=False))
+    estimate = perfect_play._estimate(
+        start, rules_of_thumb.pick(start, rules_of_thumb.ENTROPY, fitting=False)
+    )
     assert abs(estimate - total) / rules.size < 0.3

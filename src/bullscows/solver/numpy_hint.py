@@ -8,8 +8,8 @@ uses nothing that NumPy imports late, such as `np.random` and `np.unique`.
 import numpy as np
 
 from bullscows.codes.space import Codes
-from bullscows.solver.one_step import ENTROPY
 from bullscows.solver.position import Position
+from bullscows.solver.rules_of_thumb import ENTROPY
 
 _SAMPLED_GUESSES = 500
 _SAMPLED_CODES = 2_000

@@ -1,9 +1,9 @@
 """Playing one guess: its parts, and what is known of each without a search."""
 
 from bullscows.solver.kernel.jit import helper
+from bullscows.solver.kernel.many_guesses import count_sizes
 from bullscows.solver.kernel.packing import memo_key, recall
-from bullscows.solver.kernel.sifting import parts_made
-from bullscows.solver.kernel.splitting import count_sizes
+from bullscows.solver.kernel.shortlist import parts_made
 from bullscows.solver.kernel.symmetry import find_shapes, path_key, scramble
 from bullscows.solver.work import ASKED, EFFORT, FLOOR, KEY, SIZE, SOLVED, SPENT, START, Array, Work
 

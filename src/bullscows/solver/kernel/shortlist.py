@@ -9,8 +9,8 @@ import numpy as np
 from numpy import int16, int32, uint8, uint32
 
 from bullscows.solver.kernel.jit import helper, popcount
+from bullscows.solver.kernel.many_guesses import MARKS_A_PASS, count_parts, count_sizes
 from bullscows.solver.kernel.packing import pack_choice
-from bullscows.solver.kernel.splitting import MARKS_A_PASS, count_parts, count_sizes
 from bullscows.solver.kernel.symmetry import keep_distinct
 from bullscows.solver.work import BLOCK, EFFORT, UNLIMITED, Array, Work
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.solver import exact, hard_book, one_step
+from bullscows.solver import exact, hard_book, rules_of_thumb
 from bullscows.solver.position import Position
 from bullscows.solver.strategies import best_known
 
@@ -19,7 +19,7 @@ _LINES, _LINES_IF_LARGE = 6, 1
 
 
 @dataclass(frozen=True)
-class Outlook:
+class GuessesNeeded:
     """A guess, and the guesses summed over the codes that fit when perfect play follows it."""
 
     best: str
@@ -27,30 +27,30 @@ class Outlook:
     exact: bool
 
 
-def outlook(rules: Rules, rows: Sequence[Row]) -> Outlook:
+def guesses_needed(rules: Rules, rows: Sequence[Row]) -> GuessesNeeded:
     """The best guess after these rows. Raises Contradiction if no code fits them."""
-    return _outlook(rules, tuple(rows))
+    return _guesses_needed(rules, tuple(rows))
 
 
 @lru_cache(maxsize=256)
-def _outlook(rules: Rules, rows: tuple[Row, ...]) -> Outlook:
+def _guesses_needed(rules: Rules, rows: tuple[Row, ...]) -> GuessesNeeded:
     position = Position.of(rules, rows)
     guess, total = best_known(position, fitting=False)
     if total is not None:
-        return Outlook(position.space.text(guess), total, True)
-    return Outlook(position.space.text(guess), _estimate(position, guess), False)
+        return GuessesNeeded(position.space.text(guess), total, True)
+    return GuessesNeeded(position.space.text(guess), _estimate(position, guess), False)
 
 
-def outlook_after(
+def guesses_needed_after(
     rules: Rules, rows: Sequence[Row], guess: str, checkpoint: Callable[[], None] = lambda: None
-) -> Outlook:
-    """The same, with this guess played next. Its total is never less than `outlook`'s.
+) -> GuessesNeeded:
+    """The same, with this guess played next. Its total is never less than `guesses_needed`'s.
 
     `checkpoint` is called before each search, and may raise to abandon the rest.
     """
     position = Position.of(rules, rows)
     played = position.space.index(guess)
-    best = outlook(rules, rows)
+    best = guesses_needed(rules, rows)
     if best.exact:
         total = len(position.codes)
         for part in position.after(played):
@@ -59,10 +59,10 @@ def outlook_after(
                 break
             total += least
         else:
-            return Outlook(guess, total, True)
+            return GuessesNeeded(guess, total, True)
     # An estimate is only ever set beside another, so that their difference means something.
     worse_by = _estimate(position, played) - _estimate(position, position.space.index(best.best))
-    return Outlook(guess, best.total + max(0.0, worse_by), False)
+    return GuessesNeeded(guess, best.total + max(0.0, worse_by), False)
 
 
 def _least(position: Position) -> int | None:
@@ -84,7 +84,7 @@ def _estimate(position: Position, guess: int, pace: float | None = None) -> floa
 @lru_cache(maxsize=64)
 def _usual_pace(rules: Rules) -> float:
     """Measured for each set of rules, since an opening may tell much more than later guesses."""
-    lines = _LINES if rules.size <= one_step.WHOLE else _LINES_IF_LARGE
+    lines = _LINES if rules.size <= rules_of_thumb.WHOLE else _LINES_IF_LARGE
     return _play_out(Position.of(rules), lines)[1]
 
 
@@ -93,7 +93,7 @@ def _play_out(position: Position, lines: int) -> tuple[int, float]:
 
     The lines are spread evenly over the parts, by how much each part adds to the estimate.
     """
-    guess = one_step.pick(position, one_step.ENTROPY, fitting=False)
+    guess = rules_of_thumb.pick(position, rules_of_thumb.ENTROPY, fitting=False)
     parts = [part for part in position.after(guess) if len(part.codes) > 2]
     if not parts:
         return guess, 0.0
