@@ -10,6 +10,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from bullscows import BadInput, Contradiction, Game, Row, Rules, coach, solver
+from bullscows.coach.review import review as review_of
 from bullscows.codes.space import space_of
 from bullscows.game.game import draw_secret
 from bullscows.game.notation import read_code
@@ -58,7 +59,7 @@ def sweep_pars() -> None:
     for rules in _small_rules():
         game = Game(rules)
         game.give_up()
-        review = coach.review(game)
+        review = review_of(game)
         if review.exact:
             exact += 1
         elif proof := Search(Position.of(rules), fitting=False, budget=PROOF_BUDGET).solve():
@@ -134,7 +135,7 @@ def _explained_hint(game: Game, played: int) -> None:
 
 
 def _review(game: Game, exact: bool) -> None:
-    review = coach.review(game)
+    review = review_of(game)
     taken = review.par + sum(move.cost - move.luck for move in review.moves)
     if review.exact != exact or (game.status == "won" and not isclose(taken, len(game.rows))):
         raise AssertionError(f"The review of {game} is wrong")

@@ -42,14 +42,15 @@ _LATER = {
     "prove": "solver",
     "explain": "coach",
     "solve": "coach",
-    "fitting": "coach.blocks",
-    "partition": "coach.blocks",
-    "score_table": "coach.blocks",
+    "fitting": "coach.strategy_tools",
+    "partition": "coach.strategy_tools",
+    "score_table": "coach.strategy_tools",
 }
 
 if TYPE_CHECKING:
-    from bullscows.coach import Review, explain, solve
-    from bullscows.coach.blocks import fitting, partition, score_table
+    from bullscows.coach import explain, solve
+    from bullscows.coach.review import Review
+    from bullscows.coach.strategy_tools import fitting, partition, score_table
     from bullscows.solver import evaluate, prove
 else:
 
@@ -78,6 +79,6 @@ def hint(game: Game) -> str:
 
 def review(game: Game) -> "Review":
     """What each guess cost, and how lucky it was. Raises BullscowsError for a game in play."""
-    from bullscows import coach
+    from bullscows.coach.review import review as reviewed
 
-    return coach.review(given_game(game))
+    return reviewed(given_game(game))

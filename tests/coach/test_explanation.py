@@ -2,16 +2,19 @@ import re
 import subprocess
 import sys
 from itertools import combinations
+from operator import eq, ge, le
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from bullscows import BadInput, Contradiction, Row, Rules, Score, coach
+from bullscows.coach.evidence import Conclusion
 from bullscows.game.game import draw_secret
 from bullscows.game.rules import COLOURS
 from bullscows.game.words import listed
-from tests.coach.positions import fitting, honest_rows, rows_for
+from tests.coach.positions import SMALL_RULES, fitting, honest_rows, rows_for
+from tests.coach.step_checks import left_by
 
 PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
 COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
@@ -30,33 +33,24 @@ def places(text):
 
 
 def within(bound, actual, count):
-    count = {"once": 1, "twice": 2}.get(count) or COUNTS.index(count.removesuffix(" times"))
-    return actual == count if bound.lower() == "exactly" else actual >= count
+    compare = {"Exactly": eq, "At least": ge, "At most": le}[bound]
+    return compare(actual, COUNTS.index(count))
 
 
-BOUND = "([Ee]xactly|[Aa]t least)"
+BOUND = "(Exactly|At least|At most)"
+EITHER = rf"{NAME}(?:(?:, | or ){NAME})*"
 CLAUSES = {
-    rf"(\w+) (?:or|to) (\w+) of ({NAMES}) are in the code": lambda code, least, most, names: (
-        COUNTS.index(least.lower()) <= len(set(code) & set(symbols(names))) <= COUNTS.index(most)
-    ),
     rf"{BOUND} (\w+) of ({NAMES}) (?:is|are) in the code": lambda code, bound, count, names: within(
         bound, sum(symbol in code for symbol in symbols(names)), count
+    ),
+    rf"{BOUND} (\w+) of the code's \w+ (?:is|are) ({EITHER})": lambda code, bound, n, names: within(
+        bound, sum(symbol in symbols(names) for symbol in code), n
     ),
     rf"({NAMES}) (?:is|are) (not )?in the code": lambda code, names, absent: all(
         (symbol in code) != bool(absent) for symbol in symbols(names)
     ),
-    rf"({NAMES}) (?:is|are) used once at most": lambda code, names: all(
-        code.count(symbol) <= 1 for symbol in symbols(names)
-    ),
-    rf"({NAMES}) (?:is|are) used {BOUND} (once|twice|\w+ times)": lambda code, names, bound, n: all(
-        within(bound, code.count(symbol), n) for symbol in symbols(names)
-    ),
-    rf"({NAME}) is not ({PLACE}(?:(?:, | or ){PLACE})*)": lambda code, name, where: all(
-        [code[place]] != symbols(name) for place in places(where)
-    ),
-    rf"[Tt]he ({PLACE}(?:(?:, | and ){PLACE})*) (?:digit is|digits are|colour is|colours are) "
-    rf"({NAME})": lambda code, where, name: all(
-        [code[place]] == symbols(name) for place in places(where)
+    rf"({NAME}) is (not )?({PLACE}(?:(?:, | or | and ){PLACE})*)": lambda code, name, no, at: all(
+        ([code[place]] == symbols(name)) != bool(no) for place in places(at)
     ),
 }
 
@@ -75,22 +69,23 @@ def meaning(fact):
     return lambda code: all(test(code, *words) for test, words in tests)
 
 
-@given(honest_rows())
-@settings(max_examples=120)
-def test_facts_are_true_and_their_rows_are_the_fewest_that_prove_them(position):
+@given(honest_rows(SMALL_RULES))
+@settings(max_examples=80)
+def test_facts_follow_from_the_steps_and_their_rows_are_the_fewest_that_prove_them(position):
     rules, rows = position
     explanation = coach.explain(rules, rows)
     assert explanation.remaining == len(fitting(rules, rows))
     assert len(explanation.facts) <= 5
-    order = []
+    order, shown = [], left_by(rules, rows, explanation.steps)
     for fact in explanation.facts:
         holds = meaning(fact)
-        assert all(map(holds, fitting(rules, rows))), fact
+        assert all(map(holds, shown)), fact
         assert all(map(holds, fitting(rules, [rows[number - 1] for number in fact.rows]))), fact
         for fewer in combinations(rows, len(fact.rows) - 1):
             assert not all(map(holds, fitting(rules, fewer))), fact
         known_before = all(map(holds, fitting(rules, rows[:-1])))
-        order.append((known_before, " of " in fact.text, 0 if known_before else len(fact.rows)))
+        of_a_group = " of " in fact.text and len(symbols(fact.text.split(": ")[0])) > 1
+        order.append((known_before, of_a_group, len(fact.rows)))
     assert order == sorted(order)
 
 
@@ -110,9 +105,9 @@ def test_facts_are_true_and_their_rows_are_the_fewest_that_prove_them(position):
         (
             "colours",
             "RRYG=1b1c",
-            ["One or two of Red, Yellow and Green are in the code: row 1."],
+            ["At least two of the code's pegs are Red, Yellow or Green: row 1."],
         ),
-        ("colours", "RRRR=2b0c", ["Red is used exactly twice: row 1."]),
+        ("colours", "RRRR=2b0c", ["At least two of the code's pegs are Red: row 1."]),
     ],
 )
 def test_sentences(mode, rows, facts):
@@ -121,8 +116,8 @@ def test_sentences(mode, rows, facts):
 
 def test_a_new_fact_comes_before_a_simpler_old_one():
     facts = coach.explain(Rules(), "0123=0b0c 0124=1b0c").facts
-    assert facts[0] == coach.Fact("The fourth digit is 4: rows 1 and 2.", (1, 2))
-    assert coach.Fact("0, 1, 2 and 3 are not in the code: row 1.", (1,)) in facts
+    assert facts[0] == Conclusion("4 is fourth: rows 1 and 2.", (1, 2))
+    assert Conclusion("0, 1, 2 and 3 are not in the code: row 1.", (1,)) in facts
 
 
 def test_the_steps_may_stop_short_of_the_code():

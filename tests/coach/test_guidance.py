@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bullscows import Contradiction, Rules, coach
 from bullscows.coach.given_rows import checked_rows
-from bullscows.coach.reasons import Whereabouts
+from bullscows.coach.reasons import SymbolFact
 from bullscows.game.scoring import score
 from tests.coach.positions import SMALL_RULES, fitting, honest_rows
 from tests.coach.step_checks import codes_with, left_by
@@ -27,8 +27,8 @@ def test_notes_are_judged_by_the_codes_that_fit(position, data):
     hint = min(left)
     said = coach.guide(rules, rows, notes, not_at, hint)
 
-    noted = {Whereabouts(symbol, None, note == "in") for symbol, note in notes.items()}
-    noted |= {Whereabouts(symbol, place, False) for symbol, place in not_at}
+    noted = {SymbolFact(symbol, None, note == "in") for symbol, note in notes.items()}
+    noted |= {SymbolFact(symbol, place, False) for symbol, place in not_at}
     wrong = {note for note in noted if not left & codes_with(rules, note)}
     proved = {note for note in noted if left <= codes_with(rules, note)}
     assert {note for remark in said.wrong for note in remark.notes} == wrong

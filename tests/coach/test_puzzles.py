@@ -1,24 +1,24 @@
 import subprocess
 import sys
 from hashlib import sha256
-from itertools import combinations, product
+from itertools import islice, product
 
 import pytest
 
 from bullscows import BadInput, Rules
-from bullscows.coach.puzzles import PUZZLE_GRADES, puzzle, puzzle_count
+from bullscows.coach.puzzles import PUZZLE_GRADES, Puzzle, puzzle, puzzle_count
+from bullscows.coach.puzzles.catalogue import SHIPPED
 from bullscows.coach.puzzles.making import ROWS, SENTENCES, Maker
-from bullscows.coach.puzzles.shelf import SHIPPED
-from bullscows.coach.reasons import Count, Supposition, Whereabouts, outline
+from bullscows.coach.puzzles.seeded_random import SeededRandom
+from bullscows.coach.reasons import outline
 from bullscows.codes import sets
 from bullscows.game.rules import MODES
 from bullscows.game.scoring import score
-from tests.coach.positions import fitting
-from tests.coach.step_checks import codes_with, every_code, left_by
+from tests.coach.step_checks import assert_has_its_grade, assert_steps_suit_the_grade
 
 # The first so many puzzles of every file. When more are shipped, add a line and keep the old ones.
 DIGESTS = {500: "85b2467afcb4545f25ac2c0d7ea4800d0cc64007f6f67f68623a6529d673dd33"}
-SHELVES = pytest.mark.parametrize(("mode", "grade"), list(product(MODES, PUZZLE_GRADES)))
+EACH_FILE = pytest.mark.parametrize(("mode", "grade"), list(product(MODES, PUZZLE_GRADES)))
 
 
 def shipped(mode, grade):
@@ -26,34 +26,16 @@ def shipped(mode, grade):
     return [puzzle(rules, grade, number + 1) for number in range(puzzle_count(rules, grade))]
 
 
-def left_by_notes(rules, rows, at_once):
-    """The codes left by noting all that follows from so many rows at a time, again and again."""
-    places = range(1, rules.length + 1)
-    facts = [Whereabouts(symbol, place, True) for symbol in rules.alphabet for place in places]
-    facts += [Count((symbol,), n, rules.length) for symbol in rules.alphabet for n in places]
-    allowed, before = every_code(rules), None
-    while allowed != before:
-        before = allowed
-        for some in combinations(rows, at_once):
-            left = allowed & fitting(rules, some)
-            for true in (codes_with(rules, fact) for fact in facts):
-                if left <= true:
-                    allowed &= true
-                elif left.isdisjoint(true):
-                    allowed -= true
-    return allowed
-
-
 def test_a_number_is_the_same_puzzle_for_good():
-    shelves = [shipped(mode, grade) for mode, grade in product(MODES, PUZZLE_GRADES)]
-    assert {len(shelf) for shelf in shelves} == {max(DIGESTS)}
+    files = [shipped(mode, grade) for mode, grade in product(MODES, PUZZLE_GRADES)]
+    assert {len(file) for file in files} == {max(DIGESTS)}
     for count, digest in DIGESTS.items():
-        puzzles = [(each.secret, *map(tuple, each.rows)) for s in shelves for each in s[:count]]
+        puzzles = [(each.secret, *map(tuple, each.rows)) for s in files for each in s[:count]]
         assert sha256(repr(puzzles).encode()).hexdigest() == digest
-    assert len({(each.rules, frozenset(each.rows)) for s in shelves for each in s}) == len(puzzles)
+    assert len({(each.rules, frozenset(each.rows)) for s in files for each in s}) == len(puzzles)
 
 
-@SHELVES
+@EACH_FILE
 @pytest.mark.parametrize("every", [25, pytest.param(1, marks=pytest.mark.wide)])
 def test_one_code_no_spare_row_and_a_short_answer_of_the_grade(mode, grade, every):
     rules = Rules(mode)
@@ -62,20 +44,15 @@ def test_one_code_no_spare_row_and_a_short_answer_of_the_grade(mode, grade, ever
         assert sets.narrowing(sets.every_code(rules), fits)[-1].bit_count() == 1
         assert min(map(int.bit_count, sets.without_each(sets.every_code(rules), fits))) > 1
         assert len(each.rows) in ROWS
-        steps = each.steps()
-        assert len(list(outline(steps))) <= max(SENTENCES[grade])
-        assert sum(isinstance(step, Supposition) for step in steps) == (grade == "hard")
-        assert any(len(step.rows) > 1 for step in steps) == (grade != "easy")
-        placed = {f for step in steps for f in step.facts if isinstance(f, Whereabouts)}
-        assert placed >= {Whereabouts(s, place, True) for place, s in enumerate(each.secret, 1)}
+        assert len(list(outline(each.steps()))) <= max(SENTENCES[grade])
+        assert_steps_suit_the_grade(each)
 
 
-@SHELVES
+@EACH_FILE
 @pytest.mark.parametrize("every", [500, pytest.param(50, marks=pytest.mark.wide)])
 def test_the_steps_are_sound_and_no_lesser_reasoning_would_do(mode, grade, every):
     for each in shipped(mode, grade)[::every]:
-        assert left_by(each.rules, each.rows, each.steps()) == {each.secret}
-        assert len(left_by_notes(each.rules, each.rows, PUZZLE_GRADES.index(grade))) > 1
+        assert_has_its_grade(each)
 
 
 def test_a_wrong_answer_names_a_row_that_it_breaks():
@@ -106,9 +83,14 @@ def test_a_puzzle_that_there_is_not(rules, grade, number, message):
 
 
 @pytest.mark.parametrize("grade", PUZZLE_GRADES)
-def test_the_maker_tells_the_grades_apart(grade):
-    maker, rows = Maker(Rules("colours")), puzzle(Rules("colours"), grade, 1).rows
-    assert [each for each in PUZZLE_GRADES if maker.has_grade(rows, each)] == [grade]
+def test_the_maker_makes_puzzles_like_the_numbered_ones(grade):
+    rules, used = Rules("colours"), {"RRRR"}
+    for secret, rows in islice(Maker(rules).make(grade, SeededRandom("1"), used), 3):
+        made = Puzzle(rules, grade, 1, rows, secret)
+        assert_has_its_grade(made)
+        assert len(rows) in ROWS
+        assert len(list(outline(made.steps()))) in SENTENCES[grade]
+    assert len(used) == 4
 
 
 def test_the_command_only_adds(tmp_path):

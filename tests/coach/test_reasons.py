@@ -8,7 +8,7 @@ import pytest
 from bullscows import Rules
 from bullscows.coach.given_rows import checked_rows
 from bullscows.coach.puzzles import puzzle
-from bullscows.coach.reasons import Count, Supposition, Whereabouts, outline, steps_for
+from bullscows.coach.reasons import Count, Supposition, SymbolFact, outline, steps_for
 from bullscows.coach.reasons.deductions import Tactic
 from bullscows.coach.reasons.fact_sets import having
 from bullscows.coach.reasons.reasoning import LONGEST_CHAIN, reason
@@ -46,7 +46,7 @@ def answering(rules, yes, no):
     codes = every_code(rules)
     for question in yes | no:
         if question.place:
-            fact = Whereabouts(question.symbol, question.place, True)
+            fact = SymbolFact(question.symbol, question.place, True)
         else:
             fact = Count((question.symbol,), question.times, rules.length)
         true = codes_with(rules, fact)

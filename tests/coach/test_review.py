@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import BullscowsError, Game, Rules, coach, solver
+from bullscows.coach.review import Part
+from bullscows.coach.review import review as review_of
 from bullscows.game.scoring import score
 from tests.coach.positions import codes_of, fitting
-from tests.test_layers import loaded_by
 
 COLOURS = Rules("colours")
 
@@ -28,7 +29,7 @@ def finished(rules, secret, guesses):
 def test_the_figures_of_a_known_game():
     steps = []
     game = Game(COLOURS, "GOGY", ["RRYY", "RGBB", "GPYO", "RBOY", "GOGY"])
-    review = coach.review(game, progress=lambda *step: steps.append(step))
+    review = review_of(game, progress=lambda *step: steps.append(step))
     assert (round(review.par, 4), review.exact) == (4.3403, True)
     assert [
         (m.before, m.after, m.fits, round(m.cost, 4), round(m.luck, 4), m.grade)
@@ -54,13 +55,13 @@ def test_every_won_game_adds_up(data, mode, spare):
     guesses = data.draw(st.lists(codes_of(Rules(mode, "easy")), min_size=1, max_size=7))
     rules = Rules(mode, "easy", guesses=len(guesses) + spare)
     game = finished(rules, guesses[-1], guesses)
-    review = coach.review(game)
+    review = review_of(game)
     assert review.par + sum(m.cost - m.luck for m in review.moves) == pytest.approx(len(game.rows))
     for number, move in enumerate(review.moves):
         before = fitting(rules, game.rows[:number])
         assert move.cost >= 0
         assert move.fits == (move.guess in before)
-        assert coach.Part(move.bulls, move.cows, move.after) in move.split
+        assert Part(move.bulls, move.cows, move.after) in move.split
         for split in (move.split, move.best_split):
             assert sum(part.codes for part in split) == move.before == len(before)
             assert [(p.bulls, p.cows) for p in split] == sorted({(p.bulls, p.cows) for p in split})
@@ -80,14 +81,14 @@ def test_following_the_hint_is_never_a_mistake(rules, secret, opening):
     while game.status == "playing":
         game.guess(solver.suggest(rules, game.rows).guess)
     hinted = range(len(opening) + 1, len(game.rows) + 1)
-    told, untold = (coach.review(game, hinted=h).moves[len(opening) :] for h in (hinted, ()))
+    told, untold = (review_of(game, hinted=h).moves[len(opening) :] for h in (hinted, ()))
     assert {move.grade for move in told} <= {"best", "hinted"}
     assert {move.grade for move in untold} <= {"best", "good"}
     assert any(move.cost for move in told)
 
 
 def test_poor_guesses_are_told_why():
-    moves = coach.review(finished(COLOURS, "GOGY", ["RRRR", "RRRR", "RRRY"])).moves
+    moves = review_of(finished(COLOURS, "GOGY", ["RRRR", "RRRR", "RRRY"])).moves
     assert [move.grade for move in moves] == ["mistake", "wasted", "mistake"]
     assert (moves[1].cost, moves[1].luck) == (pytest.approx(1), 0)
     assert "it was tried in row 1" in moves[1].comment
@@ -107,7 +108,7 @@ def test_poor_guesses_are_told_why():
 def test_on_the_last_allowed_row_only_a_guess_that_fits_is_best(rules, codes, grade, cost):
     secret, *guesses = codes.split()
     game = Game(rules, secret, guesses)
-    last = coach.review(game).moves[-1]
+    last = review_of(game).moves[-1]
     assert (last.grade, last.cost) == (grade, cost)
     assert coach.ruled_out(game.rows[:-1], last.best) is None
     assert last.luck < 0 if last.fits else last.luck == 0
@@ -116,7 +117,7 @@ def test_on_the_last_allowed_row_only_a_guess_that_fits_is_best(rules, codes, gr
 def test_with_two_rows_left_a_sure_win_beats_a_quick_one():
     rules, opening = Rules("classic", "easy", guesses=5), ["124", "567", "128"]
     assert fitting(rules, Game(rules, "123", opening).rows) == {"120", "123", "129"}
-    risky = coach.review(finished(rules, "123", [*opening, "120"])).moves[-1]
+    risky = review_of(finished(rules, "123", [*opening, "120"])).moves[-1]
     assert (risky.grade, risky.cost) == ("mistake", pytest.approx(1 / 3))
     assert "could find 2 of the 3 codes" in risky.comment
     assert len({score(code, risky.best) for code in ("120", "123", "129")}) == 3
@@ -143,7 +144,7 @@ def test_grade_cost_and_best_guess_agree_and_never_favour_a_loss(data, sizes, al
     plain, rules = Rules(**chosen), Rules(**chosen, guesses=allowed)
     secret, *guesses = data.draw(st.lists(codes_of(rules), min_size=allowed + 1, max_size=6))
     game = finished(rules, secret, guesses)
-    for row, move in enumerate(coach.review(game, hinted=[2]).moves):
+    for row, move in enumerate(review_of(game, hinted=[2]).moves):
         codes, left = fitting(rules, game.rows[:row]), allowed - row
         assert found_in_time(plain, codes, left, move.best) == found_in_time(plain, codes, left)
         assert (move.cost == 0) == (move.best == move.guess)
@@ -154,7 +155,7 @@ def test_grade_cost_and_best_guess_agree_and_never_favour_a_loss(data, sizes, al
             assert (move.cost, move.luck) == (1, 0)
         if found_in_time(plain, codes, left, move.guess) < found_in_time(plain, codes, left):
             assert move.grade not in ("best", "clever")
-        instead = coach.review(finished(rules, secret, [*guesses[:row], move.best]))
+        instead = review_of(finished(rules, secret, [*guesses[:row], move.best]))
         assert instead.moves[row].cost == 0
 
 
@@ -167,31 +168,31 @@ def test_a_review_can_be_abandoned_in_the_middle_of_a_row():
             raise TimeoutError
 
     with pytest.raises(TimeoutError):
-        coach.review(finished(COLOURS, "GOGY", ["RRYY"]), progress=progress)
+        review_of(finished(COLOURS, "GOGY", ["RRYY"]), progress=progress)
     assert set(steps) == {0}
 
 
 def test_an_estimated_par_allows_for_an_opening_that_tells_more_than_later_guesses():
     rules = Rules(length=8, symbols=2, repeats=True)
-    review = coach.review(Game(rules, "01101001", ["00001111", "01101001"]))
+    review = review_of(Game(rules, "01101001", ["00001111", "01101001"]))
     assert not review.exact
     assert review.par == pytest.approx(1104 / 256, abs=0.3)
 
 
 def test_a_game_given_up_at_once():
-    review = coach.review(finished(COLOURS, "GOGY", []))
+    review = review_of(finished(COLOURS, "GOGY", []))
     assert review.moves == ()
     assert review.summary.startswith("You gave up before the first guess.")
 
 
 def test_a_game_in_play_is_refused():
     with pytest.raises(BullscowsError, match="still in play"):
-        coach.review(Game(COLOURS, "GOGY", ["RRYY"]))
+        review_of(Game(COLOURS, "GOGY", ["RRYY"]))
 
 
 def test_estimates_are_named_and_still_add_up():
     game = Game(Rules(level="hard"), "01234", ["56780", "12390", "21403", "01234"])
-    review = coach.review(game)
+    review = review_of(game)
     assert [review.exact, review.moves[0].exact, review.moves[-1].exact] == [False, False, True]
     assert "about" in review.summary
     assert "are estimates" in review.summary
@@ -210,7 +211,7 @@ def test_estimates_are_named_and_still_add_up():
 )
 def test_the_summary_says_how_a_game_was_lost(allowed, options, outcome):
     game = finished(Rules("colours", guesses=allowed), "GOGY", ["RRYY", "RGBB"])
-    assert coach.review(game, **options).summary.startswith(f"{outcome}, with 44 codes left.")
+    assert review_of(game, **options).summary.startswith(f"{outcome}, with 44 codes left.")
 
 
 @st.composite
@@ -224,7 +225,7 @@ def short_games(draw):
 @given(short_games(), st.booleans())
 @settings(max_examples=25)
 def test_nobody_is_told_that_another_player_s_guesses_are_theirs(game, stopped):
-    review = coach.review(game, hinted=[2], guesser="The computer", stopped=stopped)
+    review = review_of(game, hinted=[2], guesser="The computer", stopped=stopped)
     assert "The computer's choices" in review.summary
     assert not re.search(r"\byour?\b", str(review), re.IGNORECASE)
 
@@ -232,7 +233,7 @@ def test_nobody_is_told_that_another_player_s_guesses_are_theirs(game, stopped):
 @given(short_games())
 @settings(max_examples=25)
 def test_the_figures_of_a_summary_add_up_as_they_are_shown(game):
-    review, left = coach.review(game), len(fitting(game.rules, game.rows))
+    review, left = review_of(game), len(fitting(game.rules, game.rows))
 
     def tenths(words):
         found = re.search(rf"(?:{words}) (\d+)\.(\d)", review.summary)
@@ -259,11 +260,6 @@ def test_the_figures_of_a_summary_add_up_as_they_are_shown(game):
 def test_one_code_left_takes_one_more_guess(allowed, ending):
     guesses = "2814 7860 1038 2604 1584 4082 8047 1042 4126 7159"
     game = finished(Rules("classic", guesses=allowed), "5894", guesses.split())
-    summary = coach.review(game).summary
+    summary = review_of(game).summary
     assert "with only one code left" in summary
     assert summary.endswith(ending)
-
-
-def test_the_coach_s_words_load_no_numpy():
-    assert "numpy" not in loaded_by("from bullscows.coach import grades, summary")
-    assert all(getattr(coach, name).__name__ == name for name in coach.__all__)

@@ -72,7 +72,7 @@ def test_statistics_follow_the_games(backend):
 
 @pytest.mark.parametrize("rules", LEAST_TOTALS, ids=title)
 def test_perfect_plays_average_is_the_solvers(rules):
-    best = solver.outlook(rules, ()) if rules.level == "medium" else solver.prove(rules)
+    best = solver.guesses_needed(rules, ()) if rules.level == "medium" else solver.prove(rules)
     assert LEAST_TOTALS[rules] == best.total
 
 

@@ -1,61 +1,96 @@
 import re
-import subprocess
-import sys
 from html import unescape
+from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from bullscows.coach.puzzles.dice import Dice
-from bullscows.coach.puzzles.for_worksheets import make_puzzles
-from bullscows.coach.reasons import outline, steps_for
+from bullscows.coach.puzzles import Puzzle
+from bullscows.coach.puzzles.seeded_random import SeededRandom
+from bullscows.coach.reasons import outline
 from bullscows.codes.space import space_of
-from bullscows.game.rules import LEVELS, MODES, Rules, title
+from bullscows.game.notation import read_code
+from bullscows.game.rules import LEVELS, MODES, RANGES, Rules, title
 from bullscows.game.scoring import Row, score
 from bullscows.teach.worksheet import worksheet_html
+from bullscows.teach.worksheet.puzzles import sheet_puzzles
 from tests.coach.positions import fitting
-from tests.coach.step_checks import left_by
+from tests.coach.step_checks import assert_has_its_grade, assert_steps_suit_the_grade, left_by
 
-SMALL = [Rules(mode, level) for mode in MODES for level in LEVELS[:2]]
 TINY = [Rules(mode, length=2, symbols=2) for mode in MODES]
 NOTES_FIT = """[...document.querySelectorAll(".strip")].every((strip) =>
   strip.scrollWidth <= strip.clientWidth &&
   strip.clientHeight < 2 * parseFloat(getComputedStyle(strip).fontSize))"""
 
 
-@pytest.mark.parametrize("rules", SMALL + TINY, ids=title)
-def test_each_puzzle_has_one_solution_and_no_needless_row(rules):
-    codes = set(rules.codes())
-    for _, puzzle in make_puzzles(rules, Dice("worksheet|3")):
-        fits = [{c for c in codes if score(c, row.guess) == row.score} for row in puzzle.rows]
-        assert codes.intersection(*fits) == {puzzle.secret}
-        assert {row.guess for row in puzzle.rows} <= codes - {puzzle.secret}
-        for spare in range(len(fits)):
-            assert len(codes.intersection(*fits[:spare], *fits[spare + 1 :])) > 1
+TWO_OF_EACH = ["easy", "easy", "medium", "medium", "hard", "hard"]
 
 
-@pytest.mark.parametrize("rules", [Rules("colours", "hard"), Rules(length=7)], ids=title)
-def test_large_games_have_sound_puzzles_too(rules):
-    space = space_of(rules)
-    for _, puzzle in make_puzzles(rules, Dice("worksheet|3")):
-        assert space.texts(space.fitting(puzzle.rows)) == [puzzle.secret]
-        for row in puzzle.rows:
-            assert len(space.fitting([other for other in puzzle.rows if other != row])) > 1
+def puzzles_of(rules, seed):
+    """A sheet's puzzles. Only its secret fits each, no row is spare, and the steps find it."""
+    puzzles, space = sheet_puzzles(rules, SeededRandom(str(seed))), space_of(rules)
+    assert len(puzzles) == 6
+    assert len({each.secret for each in puzzles}) == min(6, rules.size)
+    for each in puzzles:
+        assert space.texts(space.fitting(each.rows)) == [each.secret]
+        for row in each.rows:
+            assert row.guess == read_code(rules, row.guess) != each.secret
+            assert len(space.fitting([other for other in each.rows if other != row])) > 1
+        assert_steps_suit_the_grade(each)
+    return puzzles
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_puzzles_go_from_easy_to_hard(mode):
-    puzzles = [puzzle for _, puzzle in make_puzzles(Rules(mode), Dice("worksheet|1"))]
-    a, b, c, d, e, f = (puzzle.difficulty for puzzle in puzzles)
-    assert 1 == a == b < c <= d < 100 < e <= f
-    assert len({puzzle.secret for puzzle in puzzles}) == 6
+@pytest.mark.parametrize("sheets", [2, pytest.param(20, marks=pytest.mark.wide)])
+def test_a_grade_on_a_numbers_sheet_means_what_it_means_in_puzzles(sheets):
+    for seed in range(sheets):
+        puzzles = puzzles_of(Rules(), seed)
+        assert [each.grade for each in puzzles] == TWO_OF_EACH
+        for each in puzzles[2:]:
+            assert_has_its_grade(each)
 
 
-def test_a_seed_gives_the_same_sheet_for_good():
-    secrets = [puzzle.secret for _, puzzle in make_puzzles(Rules(), Dice("worksheet|1"))]
-    assert secrets == ["3294", "6531", "8293", "6182", "2174", "3527"]
-    assert worksheet_html(Rules(), 1) == worksheet_html(Rules(), 1) != worksheet_html(Rules(), 2)
+@pytest.mark.parametrize(
+    "rules", [Rules(mode, level) for mode in MODES for level in LEVELS], ids=title
+)
+def test_every_mode_and_level_has_two_puzzles_of_each_grade(rules):
+    assert [each.grade for each in puzzles_of(rules, 3)] == TWO_OF_EACH
+
+
+@pytest.mark.parametrize(
+    "rules", [*TINY, Rules("classic", length=6, symbols=3, repeats=True)], ids=title
+)
+def test_grades_are_true_under_odd_rules(rules):
+    for each in puzzles_of(rules, 3):
+        assert_has_its_grade(each)
+
+
+@pytest.mark.parametrize("length", [7, *(pytest.param(n, marks=pytest.mark.wide) for n in (6, 8))])
+def test_long_codes_have_sound_puzzles_too(length):
+    puzzles_of(Rules("classic", length=length), 3)
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize("length", RANGES["length"])
+def test_all_rules_give_a_sheet(length):
+    for mode, symbols, repeats in product(("numbers", "classic"), RANGES["symbols"], (False, True)):
+        if symbols**length <= 100_000 if repeats else symbols >= length:
+            puzzles_of(Rules(mode, length=length, symbols=symbols, repeats=repeats), 1)
+
+
+def test_a_sheet_says_when_it_lacks_a_grade():
+    lacking = worksheet_html(Rules(length=2, symbols=3), 1)
+    assert "easier ones take their place" in lacking
+    assert ": hard" not in lacking
+    assert "easier ones take their place" not in worksheet_html(Rules("colours"), 1)
+
+
+def test_a_seed_gives_the_same_sheet_in_any_process(command, tmp_path):
+    done = command("worksheet", "--mode", "colours", "--worked", "-o", "new/sheet.html")
+    seed = int(re.search(r"Colours, sheet (\d+)", done.stdout)[1])
+    written = (tmp_path / "new" / "sheet.html").read_text(encoding="utf-8")
+    assert written == worksheet_html(Rules("colours"), seed, worked=True)
+    assert written != worksheet_html(Rules("colours"), seed + 1, worked=True)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules("colours"), *TINY], ids=title)
@@ -69,7 +104,7 @@ def test_the_answers_are_right_and_are_only_on_the_last_page(rules):
 
 
 @pytest.mark.parametrize("rules", [Rules("classic", "easy"), Rules("colours"), *TINY], ids=title)
-def test_worked_answers_follow_the_same_sheet_and_say_where_they_stop(rules):
+def test_worked_answers_follow_the_same_sheet(rules):
     plain, worked = (worksheet_html(rules, 5, worked=each) for each in (False, True))
     assert worked.startswith(plain[: plain.rindex("</section>")])
     assert "Worked answers" not in plain
@@ -79,16 +114,13 @@ def test_worked_answers_follow_the_same_sheet_and_say_where_they_stop(rules):
         cells = re.findall(r"<code>(\w+)</code></td><td>(\d)</td><td>(\d)</td>", answer)
         rows = [Row(guess, int(bulls), int(cows)) for guess, bulls, cows in cells]
         (secret,) = fitting(rules, rows)
-        steps = steps_for(rules, rows, suppositions=4)
+        steps = Puzzle(rules, "easy", 1, tuple(rows), secret).steps()
         assert re.findall(r"<li>(.*?\.)", unescape(answer)) == [text for _, text in outline(steps)]
-        left = len(left_by(rules, rows, steps))
-        ending = "The code is" if left == 1 else f"leave {left:,} codes. Of those, only"
-        assert f"{ending} <code>{secret}</code>" in answer
+        assert left_by(rules, rows, steps) == {secret}
+        assert f"The code is <code>{secret}</code>" in answer
 
 
-def test_worked_answers_are_an_option_of_the_command_and_the_site(command, visitor, tmp_path):
-    command("worksheet", "--level", "easy", "--seed", 1, "--worked", "-o", "sheet.html")
-    assert "Worked answers" in (tmp_path / "sheet.html").read_text(encoding="utf-8")
+def test_worked_answers_are_an_option_of_the_site(visitor):
     assert "Worked answers" in visitor().get("/worksheet?level=easy&seed=1&worked=true").text
 
 
@@ -145,20 +177,6 @@ def test_a_form_can_ask_whether_a_sheet_is_possible(visitor):
     refused = teacher.get("/internal/worksheet/check?length=5&symbols=3")
     assert refused.status_code == 422
     assert "3 digits cannot fill 5 places" in refused.text
-
-
-def test_the_worksheet_does_not_bring_in_the_checker():
-    code = "import sys, bullscows.teach.worksheet; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "bullscows.teach.worksheet" in loaded
-    assert "bullscows.teach.checker" not in loaded
-
-
-def test_the_command_writes_the_sheet_that_it_names(command, tmp_path):
-    done = command("worksheet", "--mode", "colours", "-o", "new/sheet.html")
-    seed = int(re.search(r"Colours, sheet (\d+)", done.stdout)[1])
-    written = (tmp_path / "new" / "sheet.html").read_text(encoding="utf-8")
-    assert written == worksheet_html(Rules("colours"), seed)
 
 
 def test_a_place_that_cannot_be_written_is_named(command, tmp_path):

@@ -1,12 +1,10 @@
-"""The coach: it explains positions, reviews games and helps with games played elsewhere.
+"""The coach: it explains positions, sets puzzles, reviews games and helps with others' games.
 
-- `explanation` ranks the `claims` that hold, each with the rows that `proofs` finds for it.
-- `reasons` works from the rows step by step, as people do. `guidance` holds a player's notes and
-  a hint up to those steps, and `puzzles` are graded by them.
-- `reviewing` walks through a game's `stages`, which price each guess by its `chances` of winning
-  and by the length of the game. `grades` and `summary` put the figures into words.
-- `assistant` advises on a game played elsewhere, and `contradictions` finds the slips in it.
-- `blocks` are what a learner builds a strategy from.
+- `reasons/` works from the rows step by step, as people do, and `puzzles/` are graded by its steps.
+- `review/` says what each guess of a finished game cost.
+- `assistant` advises on a game played elsewhere, and finds the slips in its scores.
+- `aids` are the training aids, and `strategy_tools` what a learner builds a strategy from.
+- `evidence` finds the rows that show something, for all of those.
 
 Results hold their own sentences, so that the browser and the terminal say the same.
 """
@@ -18,18 +16,11 @@ from typing import TYPE_CHECKING
 _HOMES = {
     "Advice": "assistant",
     "Correction": "contradictions",
-    "Explanation": "explanation",
-    "Fact": "explanation",
-    "Guidance": "guidance",
-    "Move": "reviewing",
-    "Part": "reviewing",
-    "Review": "reviewing",
     "codes_left": "aids",
     "corrections": "contradictions",
-    "explain": "explanation",
-    "guide": "guidance",
+    "explain": "reasons.explanation",
+    "guide": "reasons.guidance",
     "misscored": "contradictions",
-    "review": "reviewing",
     "ruled_out": "aids",
     "solve": "assistant",
 }
@@ -37,18 +28,11 @@ _HOMES = {
 __all__ = [
     "Advice",
     "Correction",
-    "Explanation",
-    "Fact",
-    "Guidance",
-    "Move",
-    "Part",
-    "Review",
     "codes_left",
     "corrections",
     "explain",
     "guide",
     "misscored",
-    "review",
     "ruled_out",
     "solve",
 ]
@@ -57,9 +41,8 @@ if TYPE_CHECKING:
     from bullscows.coach.aids import codes_left, ruled_out
     from bullscows.coach.assistant import Advice, solve
     from bullscows.coach.contradictions import Correction, corrections, misscored
-    from bullscows.coach.explanation import Explanation, Fact, explain
-    from bullscows.coach.guidance import Guidance, guide
-    from bullscows.coach.reviewing import Move, Part, Review, review
+    from bullscows.coach.reasons.explanation import explain
+    from bullscows.coach.reasons.guidance import guide
 else:
 
     def __getattr__(name: str) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bullscows.coach.explanation import Fact
+from bullscows.coach.evidence import Conclusion
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, score
@@ -18,15 +18,17 @@ def codes_left(rules: Rules, rows: Sequence[Row]) -> list[int]:
     return counts
 
 
-def ruled_out(rows: Sequence[Row], guess: str) -> Fact | None:
+def ruled_out(rows: Sequence[Row], guess: str) -> Conclusion | None:
     """Why a legal guess cannot be the code, or None if it can."""
     for number, row in enumerate(rows, 1):
         if row.guess == guess and row.bulls < len(guess):
-            return Fact(f"{guess} cannot be the code: it was tried in row {number}.", (number,))
+            return Conclusion(
+                f"{guess} cannot be the code: it was tried in row {number}.", (number,)
+            )
     for number, row in enumerate(rows, 1):
         if (would := score(guess, row.guess)) != row.score:
             text = (
                 f"{guess} cannot be the code. If it were, row {number} would have scored {would}."
             )
-            return Fact(text, (number,))
+            return Conclusion(text, (number,))
     return None

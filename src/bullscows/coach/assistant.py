@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bullscows import solver
 from bullscows.coach.contradictions import Clash, clash, contradiction
-from bullscows.coach.explanation import how_many_fit
+from bullscows.coach.evidence import how_many_fit
 from bullscows.coach.given_rows import GivenRows, checked_rows
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bullscows.coach.proofs import fewest_rows, named
+from bullscows.coach.evidence import fewest_rows, named
 from bullscows.codes.sets import every_code, fitting, members, without_each
 from bullscows.codes.space import space_of
 from bullscows.game.errors import Contradiction
@@ -48,17 +48,17 @@ def contradiction(rules: Rules, rows: Sequence[Row]) -> Contradiction:
 
 def clash(rules: Rules, rows: Sequence[Row]) -> Clash:
     """What is wrong with rows that no code fits."""
-    proof = fewest_rows(every_code(rules), [fitting(rules, row) for row in rows], _EFFORT)
-    if len(proof.rows) == 1:
-        row = rows[proof.rows[0] - 1]
+    evidence = fewest_rows(every_code(rules), [fitting(rules, row) for row in rows], _EFFORT)
+    if len(evidence.rows) == 1:
+        row = rows[evidence.rows[0] - 1]
         fault = f"cannot be right: no code scores {row.score} for {row.guess}."
     else:
-        every = "both" if len(proof.rows) == 2 else "all of those"
+        every = "both" if len(evidence.rows) == 2 else "all of those"
         fault = f"contradict each other: no code gives {every} scores."
-    doubt = "" if proof.smallest else " A smaller set of rows might conflict too."
-    fault = f"{named(proof.rows).capitalize()} {fault}{doubt}"
+    doubt = "" if evidence.smallest else " A smaller set of rows might conflict too."
+    fault = f"{named(evidence.rows).capitalize()} {fault}{doubt}"
     mends = corrections(rules, rows)
-    return Clash(tuple(proof.rows), fault, tuple(mends), _remedy(rows, mends))
+    return Clash(tuple(evidence.rows), fault, tuple(mends), _remedy(rows, mends))
 
 
 def corrections(rules: Rules, rows: Sequence[Row]) -> list[Correction]:

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bullscows import coach, solver
-from bullscows.coach.guidance import Guidance, guide
+from bullscows.coach.reasons.guidance import Guidance, guide
+from bullscows.coach.review import Review
+from bullscows.coach.review import review as reviewed
 from bullscows.game.errors import Conflict, Forbidden
 from bullscows.game.game import require_playing
 from bullscows.game.notation import read_code
@@ -53,9 +55,9 @@ def aids(backend: Backend, player: str, game_id: str, planned: str | None = None
 
 def review(
     backend: Backend, player: str, game_id: str, progress: Callable[[int, int], None] | None = None
-) -> coach.Review:
+) -> Review:
     saved = games.finished(backend, player, game_id)
-    return coach.review(
+    return reviewed(
         saved.game,
         hinted=saved.hinted_rows,
         progress=progress,

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 import click
 
-from bullscows.coach import puzzles as shelf
+from bullscows.coach import puzzles as catalogue
 from bullscows.coach.puzzles import PUZZLE_GRADES, Puzzle, PuzzleGrade
 from bullscows.game.errors import BullscowsError, NotFound
 from bullscows.game.rules import Rules, describe, title
@@ -45,10 +45,10 @@ def puzzle(grade: PuzzleGrade, number: int | None, rules: Rules, as_json: bool) 
 
     Puzzles are at medium level, so choose one by --mode, --grade and --number.
     """
-    shelf.puzzle_count(rules, grade)
+    catalogue.puzzle_count(rules, grade)
     if number is None:
         number = _first_unsolved(rules, grade) if has_saved_games() else 1
-    chosen = shelf.puzzle(rules, grade, number)
+    chosen = catalogue.puzzle(rules, grade, number)
     if as_json:
         print_json(_as_json(chosen))
         return

@@ -22,7 +22,7 @@ from bullscows.terminal.options import json_option, rule_choices
 from bullscows.terminal.screen import GOLD, is_rich, paint, pegs, print_json, say, studs
 
 if TYPE_CHECKING:
-    from bullscows.coach import Move, Review
+    from bullscows.coach.review import Move, Review
 
 _BAR = 14
 _GRADE_COLOURS = {"best": "green", "clever": "cyan", "mistake": "red", "wasted": "red"}
@@ -39,12 +39,12 @@ def review(codes: tuple[str, ...], choices: dict[str, Any], detail: bool, as_jso
     Reviews the last game that you finished, or the one that you give: its secret, then its
     guesses. If those stop short of the end, the game counts as given up.
     """
-    from bullscows import coach
+    from bullscows.coach.review import review as reviewed
     from bullscows.play import coaching
 
     if codes:
         game = _given_game(Rules(**choices), codes)
-        name, work = f"{paint(title(game.rules), bold=True)}.", partial(coach.review, game)
+        name, work = f"{paint(title(game.rules), bold=True)}.", partial(reviewed, game)
     else:
         backend, player = open_local()
         saved = history.last_finished(backend, player)

@@ -1,11 +1,11 @@
 """Puzzles: a few scored rows that exactly one code fits, with no row to spare.
 
-- `shelf` gives the numbered puzzles, from the files in `numbered/`. It needs no NumPy.
-- `making` finds more of those, and `python -m bullscows.coach.puzzles` adds them to the files.
-- `for_worksheets` makes a sheet's six, which have grades of their own.
+- `catalogue` gives the numbered puzzles, from the files in `numbered/`. It needs no NumPy.
+- `making` makes and grades puzzles under any rules, with the chance of `seeded_random`. Worksheets
+  use it, and so does `python -m bullscows.coach.puzzles`, which adds to the numbered ones.
 """
 
-from bullscows.coach.puzzles.shelf import (
+from bullscows.coach.puzzles.catalogue import (
     PUZZLE_GRADES,
     BrokenRow,
     Puzzle,

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
+from bullscows.coach.puzzles.catalogue import PUZZLE_GRADES, SHIPPED, file_for
 from bullscows.coach.puzzles.making import Maker
-from bullscows.coach.puzzles.shelf import PUZZLE_GRADES, SHIPPED, file_for, line_for
+from bullscows.coach.puzzles.seeded_random import SeededRandom
 from bullscows.game.rules import MODES, Rules
 
 # No secret comes up again so soon. Colours has too few codes for never.
@@ -26,8 +27,9 @@ def main(count: int, folder: Path) -> None:
             with path.open("a", encoding="ascii", newline="\n", buffering=1) as file:
                 secrets = [line.split()[0] for line in path.read_text("ascii").splitlines()]
                 for number in range(len(secrets) + 1, count + 1):
-                    made = maker.make(grade, number, set(secrets[-_FRESH_FOR:]))
-                    print(line_for(made), file=file)
+                    chance = SeededRandom(f"puzzle|{mode}|{grade}|{number}")
+                    made = next(maker.make(grade, chance, set(secrets[-_FRESH_FOR:])))
+                    print(made.secret, *(row.guess for row in made.rows), file=file)
                     secrets.append(made.secret)
             click.echo(f"{path.name}: {len(secrets)}")
 

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
-from bullscows.coach.reasons.steps import Count, Whereabouts
+from bullscows.coach.reasons.steps import Count, Fact
 from bullscows.codes.sets import CodeSet, at_least, every_code, narrowing, placings
 from bullscows.game.rules import Rules
 
 
-def having(rules: Rules, facts: Iterable[Whereabouts | Count]) -> CodeSet:
+def having(rules: Rules, facts: Iterable[Fact]) -> CodeSet:
     """The codes of which all these facts are true."""
     return narrowing(every_code(rules), (_having(rules, fact) for fact in facts))[-1]
 
 
-def _having(rules: Rules, fact: Whereabouts | Count) -> CodeSet:
+def _having(rules: Rules, fact: Fact) -> CodeSet:
     everything, at = every_code(rules), placings(rules)
     if isinstance(fact, Count):
         places = zip(*(at[symbol] for symbol in fact.symbols), strict=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class SymbolFact:
     """That a symbol is, or is not, at a place. With no place, anywhere in the code."""
 
     symbol: str
@@ -22,13 +22,16 @@ class Count:
     most: int
 
 
+Fact = SymbolFact | Count
+
+
 @dataclass(frozen=True)
 class PlainStep:
     """One sentence. Its facts follow from its rows and the facts of earlier steps."""
 
     text: str
     rows: tuple[int, ...]
-    facts: tuple[Whereabouts | Count, ...]
+    facts: tuple[Fact, ...]
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,8 @@ class Supposition:
 
     text: str
     rows: tuple[int, ...]
-    facts: tuple[Whereabouts | Count, ...]
-    suppose: Whereabouts | Count
+    facts: tuple[Fact, ...]
+    suppose: Fact
     steps: tuple[PlainStep, ...]
 
 

@@ -6,8 +6,8 @@ from bullscows.coach.reasons.causes import CAUSES, beside, goes_through_a_count,
 from bullscows.coach.reasons.deductions import Deduction, Tactic
 from bullscows.coach.reasons.knowledge import NONE, Known, Question, Questions, grid_of
 from bullscows.coach.reasons.phrases import Phrases, is_or_are, piece_word, tightest
-from bullscows.coach.reasons.steps import Count, PlainStep, Step, Supposition, Whereabouts
-from bullscows.game.rules import Rules
+from bullscows.coach.reasons.steps import Count, Fact, PlainStep, Step, Supposition, SymbolFact
+from bullscows.game.rules import Rules, symbol_name
 from bullscows.game.words import listed, spelled
 
 
@@ -23,8 +23,33 @@ def legend(rules: Rules) -> str:
     return f'A "right {piece_word(rules)}" is a bull or a cow. "In" means in the code.'
 
 
-def stated(rules: Rules, facts: Sequence[Whereabouts]) -> str:
+def stated(rules: Rules, facts: Sequence[SymbolFact]) -> str:
     """As in "that 5 and 7 are in and that 3 is not first"."""
+    return listed(f"that {each}" for each in _clauses(rules, facts))
+
+
+def concluded(rules: Rules, facts: Sequence[Fact]) -> str:
+    """One count, or facts of one sort, for a reader who has not seen the steps or their legend."""
+    first, of_symbols = facts[0], [fact for fact in facts if isinstance(fact, SymbolFact)]
+    if isinstance(first, Count):
+        return _counted(rules, first)
+    if first.place:
+        return listed(_clauses(rules, of_symbols))
+    symbols = sorted((fact.symbol for fact in of_symbols), key=rules.alphabet.index)
+    names = listed(map(symbol_name, symbols))
+    return f"{names} {is_or_are(len(symbols))} {'' if first.holds else 'not '}in the code"
+
+
+def _counted(rules: Rules, fact: Count) -> str:
+    count, names = fact.least or fact.most, map(symbol_name, fact.symbols)
+    limit = "Exactly" if fact.least == fact.most else "At least" if fact.least else "At most"
+    if rules.repeats:
+        pieces = f"the code's {piece_word(rules)}s"
+        return f"{limit} {spelled(count)} of {pieces} {is_or_are(count)} {listed(names, 'or')}"
+    return f"{limit} {spelled(count)} of {listed(names)} {is_or_are(count)} in the code"
+
+
+def _clauses(rules: Rules, facts: Sequence[SymbolFact]) -> list[str]:
     yes, no = (
         frozenset(
             Question(fact.symbol, fact.place) if fact.place else Question(fact.symbol, times=1)
@@ -33,7 +58,7 @@ def stated(rules: Rules, facts: Sequence[Whereabouts]) -> str:
         )
         for holds in (True, False)
     )
-    return listed(f"that {each}" for each in Phrases(Known(grid_of(rules))).answers(yes, no))
+    return Phrases(Known(grid_of(rules))).answers(yes, no)
 
 
 def _plain_steps(deduction: Deduction) -> Iterator[PlainStep]:
@@ -108,13 +133,13 @@ def _count(say: Phrases, uses: Questions, least: int, most: int) -> Count:
     return Count(tuple(dict.fromkeys(use.symbol for use in say.in_order(uses))), least, most)
 
 
-def _facts(say: Phrases, yes: Questions, no: Questions) -> tuple[Whereabouts | Count, ...]:
+def _facts(say: Phrases, yes: Questions, no: Questions) -> tuple[Fact, ...]:
     yes, no = tightest(yes, no)
     return tuple(_fact(say.rules, each, each in yes) for each in say.in_order(yes | no))
 
 
-def _fact(rules: Rules, question: Question, holds: bool) -> Whereabouts | Count:
+def _fact(rules: Rules, question: Question, holds: bool) -> Fact:
     if question.times < 2:
-        return Whereabouts(question.symbol, question.place or None, holds)
+        return SymbolFact(question.symbol, question.place or None, holds)
     least, most = (question.times, rules.length) if holds else (0, question.times - 1)
     return Count((question.symbol,), least, most)

@@ -3,14 +3,13 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
-from bullscows.coach.puzzles.dice import Dice
-from bullscows.coach.puzzles.for_worksheets import make_puzzles
+from bullscows.coach.puzzles.seeded_random import SeededRandom
 from bullscows.coach.reasons import legend
 from bullscows.game.rules import Rules, code_at, describe, symbol_name, symbol_word, title
 from bullscows.game.scoring import Row, Score, score
 from bullscows.game.words import counted, listed
 from bullscows.teach.templates import TEMPLATES
-from bullscows.teach.worksheet.worked import worked_answer
+from bullscows.teach.worksheet.puzzles import sheet_puzzles
 
 _EXERCISES = 12
 
@@ -29,9 +28,8 @@ def worksheet_html(
 
     `worked` adds the steps of each puzzle, after the answers.
     """
-    dice = Dice(f"worksheet|{seed}")
-    (secret, example), *exercises = _scored_guesses(rules, dice)
-    puzzles = make_puzzles(rules, dice)
+    chance = SeededRandom(f"worksheet|{seed}")
+    (secret, example), *exercises = _scored_guesses(rules, chance)
     return TEMPLATES.get_template("worksheet/sheet.html").render(
         rules=rules,
         seed=seed,
@@ -44,17 +42,17 @@ def worksheet_html(
         example_secret=secret,
         example=example,
         exercises=exercises,
-        puzzles=puzzles,
-        worked=[worked_answer(rules, puzzle) for _, puzzle in puzzles] if worked else [],
+        puzzles=sheet_puzzles(rules, chance),
+        worked=worked,
         legend=legend(rules),
     )
 
 
-def _scored_guesses(rules: Rules, dice: Dice) -> list[tuple[str, Row]]:
+def _scored_guesses(rules: Rules, chance: SeededRandom) -> list[tuple[str, Row]]:
     """Secrets with a guess at each: a worked example, then as many different scores as can be."""
     by_score: dict[Score, list[tuple[str, Row]]] = {}
     for _ in range(1000):
-        secret, guess = (code_at(rules, dice.below(rules.size)) for _ in range(2))
+        secret, guess = (code_at(rules, chance.below(rules.size)) for _ in range(2))
         row = Row(guess, *score(secret, guess))
         by_score.setdefault(row.score, []).append((secret, row))
     # The best example has a bull, cows and a symbol that scores nothing.
@@ -62,4 +60,4 @@ def _scored_guesses(rules: Rules, dice: Dice) -> list[tuple[str, Row]]:
     chosen = [by_score.get(teaching, next(iter(by_score.values())))[0]]
     rounds = zip_longest(*map(reversed, by_score.values()))
     pool = [pair for pairs in rounds for pair in pairs if pair][:_EXERCISES]
-    return chosen + [pool.pop(dice.below(len(pool))) for _ in range(_EXERCISES)]
+    return chosen + [pool.pop(chance.below(len(pool))) for _ in range(_EXERCISES)]

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from datetime import timedelta
 
 from bullscows.coach.puzzles import PUZZLE_GRADES, puzzle
-from bullscows.coach.puzzles.shelf import lines_of
+from bullscows.coach.puzzles.catalogue import lines_of
 from bullscows.coach.reasons import Step, Supposition, legend
 from bullscows.game import notation, rules
 from bullscows.game.daily import FIRST_DAY, daily_code

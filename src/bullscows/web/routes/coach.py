@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from bullscows import coach
-from bullscows.coach.guidance import Guidance
 from bullscows.coach.reasons import legend
+from bullscows.coach.reasons.guidance import Guidance
+from bullscows.coach.review import Review
 from bullscows.play import coaching, games
 from bullscows.web.analysis import stopped
 from bullscows.web.shapes import Body
@@ -44,7 +44,7 @@ async def aids(
 
 
 @router.get("/games/{game_id}/review")
-async def review(site: TheSite, player: Player, request: Request, game_id: str) -> coach.Review:
+async def review(site: TheSite, player: Player, request: Request, game_id: str) -> Review:
     key, wanted = f"{player} {game_id}", True
 
     def note_progress(done: int, rows: int) -> None:

@@ -30,7 +30,7 @@ class GradeJson(BaseModel):
     next: int | None
 
 
-class ShelfJson(BaseModel):
+class CatalogueJson(BaseModel):
     mode: Mode
     grades: list[GradeJson]
 
@@ -69,12 +69,12 @@ def _puzzle_json(site: Site, tried: Attempt) -> PuzzleJson:
 
 
 @router.get("/puzzles")
-def shelf(site: TheSite, player: Player, mode: Mode | None = None) -> ShelfJson:
+def catalogue(site: TheSite, player: Player, mode: Mode | None = None) -> CatalogueJson:
     """What is solved in this mode, or else in the one last played."""
     mode = mode or players.remembered_rules(site.backend, player).mode
     tallies = [puzzles.solved_in(site.backend, player, mode, grade) for grade in PUZZLE_GRADES]
     grades = [GradeJson(**vars(each), next=each.first_unsolved()) for each in tallies]
-    return ShelfJson(mode=mode, grades=grades)
+    return CatalogueJson(mode=mode, grades=grades)
 
 
 @router.post("/puzzles/{name}")

@@ -1,17 +1,14 @@
 """The printable worksheet."""
 
-import re
-from base64 import b64encode
-from hashlib import sha256
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from bullscows.teach.seeds import LARGEST_SEED, new_seed
 from bullscows.teach.worksheet import SheetTools, worksheet_html
-from bullscows.web.guard import POLICY
+from bullscows.web.routes.pages import standalone
 from bullscows.web.shapes import RulesChoice
 from bullscows.web.site import TheSite
 
@@ -43,8 +40,4 @@ async def worksheet(
     sheet = await site.reviews.run(
         request, lambda: worksheet_html(chosen, seed, _TOOLS, worked=choice.worked)
     )
-    # The sheet is one file with its styles inside, so the policy names exactly those.
-    style = re.findall(r"<style>(.*?)</style>", sheet, re.DOTALL)[0]
-    allowed = f"style-src 'sha256-{b64encode(sha256(style.encode()).digest()).decode()}'"
-    policy = POLICY.replace("style-src 'self'", allowed)
-    return HTMLResponse(sheet, headers={"Content-Security-Policy": policy})
+    return standalone(sheet)

@@ -22,7 +22,7 @@ function numbers(mode, { grade, count, solved, flawless }) {
 }
 
 async function show() {
-  const asked = /** @type {Shapes["ShelfJson"]["mode"] | null} */ (
+  const asked = /** @type {Shapes["CatalogueJson"]["mode"] | null} */ (
     new URLSearchParams(location.search).get("mode")
   );
   const { mode, grades } = await request("GET /internal/puzzles", asked ? { mode: asked } : {});

@@ -1,4 +1,4 @@
-"""A stage of a game under review, and the cost and luck of a guess played there.
+"""A position in a game under review, and the cost and luck of a guess played there.
 
 With V the guesses that the shortest play still expects, and Q the same once the guess is chosen:
 
@@ -13,8 +13,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bullscows import solver
-from bullscows.coach.chances import Chances
-from bullscows.coach.grades import ROUNDING, Wins
+from bullscows.coach.review.grades import ROUNDING, Wins
+from bullscows.coach.review.win_chances import WinChances
 from bullscows.codes.space import Codes, space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score
@@ -29,7 +29,7 @@ class Price(NamedTuple):
     wins: Wins | None = None
 
 
-class Stage:
+class PricedPosition:
     """The game after some rows. `checkpoint` is called before each search."""
 
     def __init__(self, rules: Rules, rows: Sequence[Row], checkpoint: Callable[[], None]) -> None:
@@ -69,7 +69,7 @@ class Stage:
         cost = max(by_length.cost, (most - found) / codes)
         return Price(cost, chances.safest, by_length.exact, wins)
 
-    def luck(self, cost: float, after: "Stage") -> float:
+    def luck(self, cost: float, after: "PricedPosition") -> float:
         """The guesses that the score saved."""
         if not self.is_last_chance or after.is_won:
             return self.expected + cost - 1 - after.expected
@@ -82,9 +82,9 @@ class Stage:
         return self.price(solver.suggest(self.rules, self.rows).guess).cost
 
     @cached_property
-    def _chances(self) -> Chances:
+    def _chances(self) -> WinChances:
         self._checkpoint()
-        return Chances(self.rules, self.rows, self.codes, self._shortest)
+        return WinChances(self.rules, self.rows, self.codes, self._shortest)
 
     def _by_length(self, guess: str, best: str) -> Price:
         (played, exact), (least, least_exact) = self._length(guess), self._length(best)

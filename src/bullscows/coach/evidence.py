@@ -1,16 +1,26 @@
-"""The fewest rows that rule out some codes.
+"""The fewest rows that rule out some codes, and sentences that rest on rows.
 
-A fact is proved by ruling out the codes that break it, and a contradiction by ruling out all.
+A fact is shown by ruling out the codes that break it, and a contradiction by ruling out all.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bullscows.codes.sets import CodeSet, narrowing, without_each
 from bullscows.game.words import listed
 
+_EFFORT = 10**8
 # A step of the search costs about as much as intersecting this many more codes would.
 _STEP_OVERHEAD = 5_000
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    """A sentence, and the rows that are enough to show it, counted from 1."""
+
+    text: str
+    rows: tuple[int, ...]
 
 
 class Evidence(NamedTuple):
@@ -20,7 +30,7 @@ class Evidence(NamedTuple):
     smallest: bool
 
 
-def fewest_rows(suspects: CodeSet, fits: Sequence[CodeSet], effort: int) -> Evidence:
+def fewest_rows(suspects: CodeSet, fits: Sequence[CodeSet], effort: int = _EFFORT) -> Evidence:
     """Rows that between them rule out the suspects, given the codes that fit each row.
 
     All the rows together must do so. The search is bounded by `effort`, in codes looked at.
@@ -39,6 +49,12 @@ def fewest_rows(suspects: CodeSet, fits: Sequence[CodeSet], effort: int) -> Evid
 def named(rows: Sequence[int]) -> str:
     """As in "row 2" and "rows 1 and 3"."""
     return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
+
+
+def how_many_fit(remaining: int) -> str:
+    if remaining == 1:
+        return "Only one code fits the scores."
+    return f"{remaining:,} codes fit the scores."
 
 
 def _unspareable(suspects: CodeSet, fits: Sequence[CodeSet]) -> list[int]:

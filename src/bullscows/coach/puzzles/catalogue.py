@@ -78,10 +78,6 @@ def file_for(folder: Path, mode: str, grade: PuzzleGrade) -> Path:
     return folder / f"{mode}-{grade}.txt"
 
 
-def line_for(made: Puzzle) -> str:
-    return " ".join([made.secret, *(row.guess for row in made.rows)])
-
-
 @cache
 def lines_of(mode: str, grade: PuzzleGrade) -> list[str]:
     return file_for(SHIPPED, mode, grade).read_text(encoding="ascii").splitlines()

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from bullscows.coach.aids import ruled_out
 from bullscows.coach.contradictions import contradiction
-from bullscows.coach.explanation import PROOF_EFFORT, codes_left_text
-from bullscows.coach.proofs import fewest_rows, named
-from bullscows.coach.reasons import Step, Whereabouts, steps_for
+from bullscows.coach.evidence import fewest_rows, named
+from bullscows.coach.reasons import Step, SymbolFact, steps_for
+from bullscows.coach.reasons.explanation import codes_left_text
 from bullscows.coach.reasons.fact_sets import having
 from bullscows.coach.reasons.wording import stated
 from bullscows.codes.sets import CodeSet, every_code, fitting, members, narrowing
@@ -25,7 +25,7 @@ class Remark:
 
     text: str
     rows: tuple[int, ...]
-    notes: tuple[Whereabouts, ...]
+    notes: tuple[SymbolFact, ...]
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,8 @@ def guide(
     left = narrowing(every_code(rules), fits)[-1]
     if not left:
         raise contradiction(rules, rows)
-    noted = [Whereabouts(symbol, None, note == "in") for symbol, note in (notes or {}).items()]
-    noted += [Whereabouts(symbol, place, False) for symbol, place in not_at]
+    noted = [SymbolFact(symbol, None, note == "in") for symbol, note in (notes or {}).items()]
+    noted += [SymbolFact(symbol, place, False) for symbol, place in not_at]
     steps = steps_for(rules, rows)
     shown = narrowing(every_code(rules), (having(rules, step.facts) for step in steps))
     agreeing = {note: left & having(rules, [note]) for note in noted}
@@ -79,13 +79,13 @@ def guide(
     )
 
 
-def _remark(rules: Rules, frame: str, notes: Sequence[Whereabouts]) -> Remark | None:
+def _remark(rules: Rules, frame: str, notes: Sequence[SymbolFact]) -> Remark | None:
     return Remark(frame.format(stated(rules, notes)), (), tuple(notes)) if notes else None
 
 
 def _wrong(
     rules: Rules,
-    note: Whereabouts,
+    note: SymbolFact,
     fits: Sequence[CodeSet],
     steps: Sequence[Step],
     shown: Sequence[CodeSet],
@@ -103,25 +103,25 @@ def _wrong(
         rows = tuple(sorted({row for step in steps[:number] for row in step.rows}))
         because = f"the steps up to step {number} show {truth}"
     else:
-        rows = fewest_rows(agreeing, fits, PROOF_EFFORT).rows
+        rows = fewest_rows(agreeing, fits).rows
         because = f"no such code fits {named(rows)}"
     return Remark(f"Your notes say {stated(rules, [note])}, but {because}.", rows, (note,))
 
 
 def _missed(
-    rules: Rules, steps: Sequence[Step], shown: CodeSet, noted: Sequence[Whereabouts]
-) -> list[Whereabouts]:
+    rules: Rules, steps: Sequence[Step], shown: CodeSet, noted: Sequence[SymbolFact]
+) -> list[SymbolFact]:
     """What the steps prove and the notes lack: symbols first, then places if any are noted."""
     marked = {note.symbol for note in noted if not note.place}
-    holding = {s: shown & having(rules, [Whereabouts(s, None, True)]) for s in rules.alphabet}
+    holding = {s: shown & having(rules, [SymbolFact(s, None, True)]) for s in rules.alphabet}
     symbols = [
-        Whereabouts(symbol, None, bool(codes))
+        SymbolFact(symbol, None, bool(codes))
         for symbol, codes in holding.items()
         if symbol not in marked and codes in (0, shown)
     ]
     if symbols or not any(note.place for note in noted):
         return symbols
-    facts = (fact for step in steps for fact in step.facts if isinstance(fact, Whereabouts))
+    facts = (fact for step in steps for fact in step.facts if isinstance(fact, SymbolFact))
     places = [fact for fact in facts if fact.place and not fact.holds and holding[fact.symbol]]
     return [fact for fact in places if fact not in noted][:_MOST_PLACES_SUGGESTED]
 

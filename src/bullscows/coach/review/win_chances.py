@@ -23,7 +23,7 @@ _EFFORT = 60_000_000
 _SPLIT_OVERHEAD, _GLANCE_OVERHEAD = 40_000, 4_000
 
 
-class Chances:
+class WinChances:
     """The guess with the best chance after some rows, as far as a bounded search can tell.
 
     `safest` finds `most` codes in time, or None if that is not known. It is `shortest`, the guess

@@ -42,7 +42,7 @@ class Decision:
     hint_cost: Callable[[], float]
 
 
-def judge(decision: Decision) -> tuple[Grade, str]:
+def graded(decision: Decision) -> tuple[Grade, str]:
     """The grade and the comment."""
     objection, wins = decision.objection, decision.wins
     if objection and decision.last_chance:
@@ -50,19 +50,19 @@ def judge(decision: Decision) -> tuple[Grade, str]:
     if objection and decision.parts == 1:
         return "wasted", f"Its score was certain, so it told nothing new. {objection}"
     if not decision.cost:
-        return _judge_costless(decision)
+        return _grade_costless(decision)
     if decision.hinted:
         return "hinted", f"This was the hint. {_better(decision)}"
     if wins and wins.played < wins.best:
         return _by_cost(decision.cost), f"It made a loss more likely. {_better(decision)}"
     if objection:
-        return _judge_probe(decision, objection)
+        return _grade_probe(decision, objection)
     if decision.cost <= GOOD:
         return "good", f"Close to the best. {_better(decision)}"
-    return _judge_costly(decision, "It fitted the scores, but split the codes poorly.")
+    return _grade_costly(decision, "It fitted the scores, but split the codes poorly.")
 
 
-def _judge_costless(decision: Decision) -> tuple[Grade, str]:
+def _grade_costless(decision: Decision) -> tuple[Grade, str]:
     if decision.codes == 1:
         return "best", "Only one code was left, and this was it."
     if decision.last_chance:
@@ -80,16 +80,16 @@ def _judge_costless(decision: Decision) -> tuple[Grade, str]:
     return "best", f"No guess was better{doubt}."
 
 
-def _judge_probe(decision: Decision, objection: str) -> tuple[Grade, str]:
+def _grade_probe(decision: Decision, objection: str) -> tuple[Grade, str]:
     """For a guess that could not be the code, and had a cost."""
     if decision.cost <= LOOSE and decision.cost < decision.hint_cost() - ROUNDING:
         return "clever", "It could not be the code, but it split the rest better than the hint."
     if decision.cost <= GOOD:
         return "good", f"It could not be the code, but it split the rest well. {_better(decision)}"
-    return _judge_costly(decision, objection)
+    return _grade_costly(decision, objection)
 
 
-def _judge_costly(decision: Decision, remark: str) -> tuple[Grade, str]:
+def _grade_costly(decision: Decision, remark: str) -> tuple[Grade, str]:
     if decision.cost <= decision.hint_cost() + ROUNDING:
         return "good", f"As good as the hint. {_better(decision)}"
     return _by_cost(decision.cost), f"{remark} {_better(decision)}"

@@ -4,7 +4,7 @@ from hashlib import sha256
 from itertools import count
 
 
-class Dice:
+class SeededRandom:
     def __init__(self, name: str) -> None:
         self._name = name
         self._rolls = count()

@@ -1,13 +1,13 @@
-"""The review of a finished game: what each choice cost, and what luck gave."""
+"""Going through a finished game, a row at a time."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from bullscows.coach.aids import ruled_out
-from bullscows.coach.grades import ROUNDING, Decision, Grade, judge
-from bullscows.coach.proofs import named
-from bullscows.coach.stages import Stage
-from bullscows.coach.summary import Finish, Totals, sum_up
+from bullscows.coach.evidence import named
+from bullscows.coach.review.grades import ROUNDING, Decision, Grade, graded
+from bullscows.coach.review.pricing import PricedPosition
+from bullscows.coach.review.summary import Finish, Totals, sum_up
 from bullscows.game.errors import Conflict
 from bullscows.game.game import Game
 
@@ -87,9 +87,9 @@ def review(
         if progress:
             progress(len(moves), len(rows))
 
-    start = before = Stage(rules, (), checkpoint)
+    start = before = PricedPosition(rules, (), checkpoint)
     for number in range(1, len(rows) + 1):
-        after = Stage(rules, rows[:number], checkpoint)
+        after = PricedPosition(rules, rows[:number], checkpoint)
         moves.append(_move(before, after, number in hinted))
         before = after
     checkpoint()
@@ -108,12 +108,12 @@ def review(
     return Review(start.expected, exact, sum_up(totals) + _estimates(moves), tuple(moves))
 
 
-def _move(before: Stage, after: Stage, hinted: bool) -> Move:
+def _move(before: PricedPosition, after: PricedPosition, hinted: bool) -> Move:
     row = after.rows[-1]
     price = before.price(row.guess)
     luck = before.luck(price.cost, after)
     split, objection = _split(before, row.guess), ruled_out(before.rows, row.guess)
-    grade, comment = judge(
+    grade, comment = graded(
         Decision(
             cost=price.cost,
             best=price.best,
@@ -144,8 +144,8 @@ def _move(before: Stage, after: Stage, hinted: bool) -> Move:
     )
 
 
-def _split(stage: Stage, guess: str) -> tuple[Part, ...]:
-    parts = stage.split(guess)
+def _split(position: PricedPosition, guess: str) -> tuple[Part, ...]:
+    parts = position.split(guess)
     return tuple(Part(*score, len(parts[score])) for score in sorted(parts))
 
 
