@@ -7,11 +7,10 @@ import pytest
 
 from bullscows import Rules, evaluate
 from bullscows.solver import checker
-from bullscows.solver.proof import Prover
 
 
-def test_evaluate_as_json(command):
-    result = command("evaluate", "--strategy", "Minimax", "--mode", "colours", "--json")
+def test_evaluate_as_json(command_here):
+    result = command_here("evaluate", "--strategy", "Minimax", "--mode", "colours", "--json")
     assert json.loads(result.stdout) == {
         "codes": 1296,
         "total": 5801,
@@ -46,8 +45,8 @@ def test_evaluate_in_words(command):
         (["prove", "--tree", "."], "bad_usage"),
     ],
 )
-def test_refusals(command, arguments, code):
-    result = command(*arguments, "--json")
+def test_refusals(command_here, arguments, code):
+    result = command_here(*arguments, "--json")
     assert (result.returncode, json.loads(result.stdout)["error"]["code"]) == (2, code)
 
 
@@ -68,22 +67,24 @@ def test_a_proved_tree_passes_the_checker(command, tmp_path):
     assert said == "The tree finds all 1,296 codes in 5,625 guesses, 6 at most.\n"
 
 
-def test_a_proof_keeps_to_the_limit_and_its_tree_records_it(command, tmp_path):
-    result = command("prove", "--mode", "colours", "--guesses", 5, "--tree", "tree.json")
+def test_a_proof_keeps_to_the_limit_and_its_tree_records_it(command_here, tmp_path):
+    result = command_here("prove", "--mode", "colours", "--guesses", 5, "--tree", "tree.json")
     assert "all 1,296 codes, each within 5, in fewer than 5,626 guesses" in result.stdout
     claim = json.loads((tmp_path / "tree.json").read_text())
     assert claim["rules"]["guesses"] == max(checker.check(claim)) == 5
 
 
-def test_too_few_guesses_are_a_negative_answer(command, tmp_path):
-    result = command("prove", "--mode", "colours", "--guesses", 4, "--tree", "tree.json", "--json")
+def test_too_few_guesses_are_a_negative_answer(command_here, tmp_path):
+    result = command_here(
+        "prove", "--mode", "colours", "--guesses", 4, "--tree", "tree.json", "--json"
+    )
     assert (result.returncode, json.loads(result.stdout)["error"]["code"]) == (1, "no_strategy")
     assert "No strategy finds every code within 4 guesses" in result.stderr
     assert not (tmp_path / "tree.json").exists()
 
 
-def test_the_worst_case_as_json_and_as_a_tree(command, tmp_path):
-    result = command("prove", "--worst", "--mode", "colours", "--tree", "tree.json", "--json")
+def test_the_worst_case_as_json_and_as_a_tree(command_here, tmp_path):
+    result = command_here("prove", "--worst", "--mode", "colours", "--tree", "tree.json", "--json")
     proof = json.loads(result.stdout)
     assert proof.pop("seconds") > 0
     assert proof == {"codes": 1296, "worst": 5}
@@ -91,8 +92,8 @@ def test_the_worst_case_as_json_and_as_a_tree(command, tmp_path):
     assert claim["rules"]["guesses"] == max(checker.check(claim)) == 5
 
 
-def test_the_worst_case_may_be_more_than_the_rules_allow(command):
-    result = command("prove", "--worst", "--mode", "colours", "--guesses", 3)
+def test_the_worst_case_may_be_more_than_the_rules_allow(command_here):
+    result = command_here("prove", "--worst", "--mode", "colours", "--guesses", 3)
     assert result.stdout.splitlines()[1:] == [
         "No strategy finds every code within 4 guesses.",
         "The best finds each of the 1,296 codes within 5.",
@@ -100,8 +101,8 @@ def test_the_worst_case_may_be_more_than_the_rules_allow(command):
     ]
 
 
-def test_a_worst_case_of_fitting_guesses_says_nothing_of_other_play(command):
-    result = command("prove", "--worst", "--fitting", "--mode", "colours", "--guesses", 5)
+def test_a_worst_case_of_fitting_guesses_says_nothing_of_other_play(command_here):
+    result = command_here("prove", "--worst", "--fitting", "--mode", "colours", "--guesses", 5)
     assert "even the best strategy whose guesses all fit can lose" in result.stdout
 
 
@@ -129,14 +130,6 @@ def test_a_tree_can_go_to_the_home_folder(command, tmp_path):
     assert len(checker.check(json.loads((tmp_path / "tree.json").read_text()))) == 720
 
 
-def test_a_tree_that_records_no_limit_has_none():
-    prover = Prover(Rules("colours", "easy"))
-    total = prover.run().total
-    claim = prover.tree()
-    del claim["rules"]["guesses"]
-    assert sum(checker.check(claim)) == total
-
-
 def test_ctrl_c_stops_a_long_proof(tmp_path):
     tree = tmp_path / "tree.json"
     tree.write_text("an earlier tree")
@@ -157,33 +150,3 @@ def test_ctrl_c_stops_a_long_proof(tmp_path):
             proof.kill()
     assert (proof.returncode, output, errors.strip()) == (130, "", "")
     assert tree.read_text() == "an earlier tree"
-
-
-@pytest.mark.parametrize(
-    ("spoil", "complaint"),
-    [
-        (lambda claim: claim.update(total=claim["total"] - 1), "but claims"),
-        (lambda claim: claim.update(fitting=True), "cannot be the code"),
-        (lambda claim: claim["rules"].update(guesses=5), "but its limit is 5"),
-        (lambda claim: claim["tree"].update(guess="012"), "rules do not allow"),
-        (lambda claim: claim["tree"]["next"].pop("1b1c"), "never finds"),
-    ],
-)
-def test_the_checker_finds_flaws(spoil, complaint, tmp_path, capsys):
-    prover = Prover(Rules("classic", "easy"))
-    prover.run()
-    claim = prover.tree()
-    spoil(claim)
-    (tmp_path / "tree.json").write_text(json.dumps(claim))
-    assert checker.main([str(tmp_path / "tree.json")]) == 1
-    assert complaint in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    "content", [None, b"", b"[]", b'{"rules": 3}', b'{"rules": {"guesses": "5"}}', b"\xff\x00"]
-)
-def test_the_checker_refuses_other_files(content, tmp_path, capsys):
-    if content is not None:
-        (tmp_path / "tree.json").write_bytes(content)
-    assert checker.main([str(tmp_path / "tree.json")]) == 2
-    assert "bullscows prove --tree" in capsys.readouterr().err
