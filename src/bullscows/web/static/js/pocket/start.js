@@ -1,31 +1,14 @@
 /** Every page of the pocket edition runs this before its own script. */
 import { withDailyCodes } from "../keeper/daily.js";
 import { keeper } from "../keeper/routes.js";
-import { allGames, hasUnsaved } from "../keeper/store.js";
+import { allGames } from "../keeper/store.js";
 import { useKeeper } from "../lib/api.js";
-import { button, el, icon, need } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
 import { workOffline } from "./offline.js";
 import { offerUpdates } from "./update.js";
 
 const OPENED_AT = Date.now() / 1000;
 
-/** @type {HTMLElement} */
-const warning = el(
-  "div",
-  { class: "unsaved problem", role: "alert" },
-  el(
-    "p",
-    {},
-    "This browser's storage is full or blocked, so your games go when this tab closes. You can play on, and ",
-    el("a", { href: "/move" }, "save them to a file"),
-    ".",
-  ),
-  button(icon("close"), () => warning.toggleAttribute("hidden"), {
-    class: "tool",
-    "aria-label": "Dismiss",
-  }),
-);
 let hasAskedToKeep = false;
 
 useKeeper({
@@ -37,8 +20,6 @@ workOffline();
 if (!POCKET?.is_workshop) offerUpdates();
 
 function afterEachCall() {
-  if (!hasUnsaved()) warning.remove();
-  else if (!warning.isConnected) need("header").after(warning);
   // Firefox asks the player, so this waits until a game has just been finished.
   if (
     !hasAskedToKeep &&
