@@ -44,17 +44,17 @@ class Client:
         return Player(self.port, token, self.address)
 
     @asynccontextmanager
-    async def holding(self, requests: list[bytes]) -> AsyncIterator[None]:
-        """Send each on a connection of its own, and read nothing."""
+    async def holding(self, requests: list[bytes]) -> AsyncIterator[asyncio.StreamReader]:
+        """Send each on a connection of its own, and read nothing. Gives the last one's reader."""
         writers = []
         for request in requests:
-            writers.append((await asyncio.open_connection("127.0.0.1", self.port))[1])
-            writers[-1].write(request)
-            await asyncio.sleep(0.002)
-        yield
+            reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+            writer.write(request)
+            writers.append(writer)
+            await asyncio.sleep(0.001)
+        yield reader
         for writer in writers:
             writer.close()
-            await asyncio.sleep(0.001)
 
     async def command(self, *arguments: str) -> None:
         command = [sys.executable, "-m", "bullscows", *arguments]
@@ -137,11 +137,13 @@ async def streams(client: Client) -> None:
     teacher = client.cookie()
     room = f"/internal/rooms/{(await teacher.ask('POST', '/internal/rooms', rules={}))['id']}"
     head = re.sub(b"Cookie: .*\n", b"", teacher.head("GET", f"{room}/desk/events"))
-    async with client.holding([head] * 2_000):
+    async with client.holding([head] * 2_000) as last:
+        assert b" 200 " in await last.readline()
         await anext(teacher.events(room))
         teacher.connection = None  # It may have been idle for too long.
         await teacher.ask("POST", f"{room}/start")
         await asyncio.sleep(SECONDS)
+    await asyncio.sleep(SECONDS)
 
 
 async def moving(client: Client) -> None:

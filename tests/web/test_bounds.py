@@ -12,7 +12,7 @@ from contextlib import ExitStack
 import pytest
 
 from bullscows.game.errors import OverLimit, Unavailable
-from bullscows.play import moving, results
+from bullscows.play import games, moving, results
 from bullscows.play.backend import Share, current_address
 from bullscows.play.players import new_token
 from bullscows.web.app import create_app
@@ -252,6 +252,33 @@ def test_long_requests_leave_the_threads_to_guesses(limited, monkeypatch):
     assert clients.player().play("1234")["rows"]
     done.set()
     assert {answer(client).status for client in asked} == {200}
+
+
+def test_a_guess_whose_page_has_gone_is_played_and_a_list_is_not_made(limited, monkeypatch):
+    begun, done, calls, get = threading.Event(), threading.Event(), [], games.get
+
+    def slow(*arguments):
+        calls.append(begun.set())
+        done.wait(60)
+        return get(*arguments)
+
+    clients = limited(turns=AtOnce(1, 1, 1))
+    player = clients.player()
+    path, body = f"/api/games/{player.play()['id']}", b'{"guess": "1234"}'
+    cookie = f"Cookie: {clients.site.cookie}={player.cookies[clients.site.cookie]}"
+    monkeypatch.setattr(games, "get", slow)
+    clients.raw(head(f"GET {path}", cookie))
+    assert begun.wait(30)
+    headers = cookie, "Content-Type: application/json", f"Content-Length: {len(body)}"
+    gone = [clients.raw(head(f"POST {path}/guesses", *headers) + body)]
+    gone.append(clients.raw(head(f"GET {path}", cookie)))
+    player.get("/api/stats")  # It goes by another line, after the server has read those two.
+    for client in gone:
+        client.shutdown(socket.SHUT_WR)
+        read_to_the_end(client)
+    done.set()
+    assert player.ok("GET", path)["rows"]
+    assert len(calls) == 2
 
 
 def test_waiting_in_a_queue_takes_no_turn(limited, monkeypatch):

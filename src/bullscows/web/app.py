@@ -92,7 +92,7 @@ def create_app(site: Site) -> FastAPI:
     for kind in (BullscowsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     # A request meets these from the last to the first.
-    app.add_middleware(Bounds, limits=site.limits)
+    app.add_middleware(Bounds, limits=site.limits, stopping=site.stopping)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(Guard, site=site)
     return app

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullscows.game.errors import BadInput, BullscowsError
 from bullscows.play.backend import current_address
+from bullscows.web.analysis import stopped
 from bullscows.web.limits import InProgress, Limits, Turns, network_of
 from bullscows.web.refusals import refusal
 
@@ -49,15 +50,16 @@ _MOST_VALUES = 1_000
 class Bounds:
     """Puts `end_turn` in `request.state`, for a route that goes on to wait in another line."""
 
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, limits: Limits, stopping: asyncio.Event) -> None:
         self.app = app
+        self._stopping = stopping
         self._requests = InProgress(limits.requests, "requests")
         self._bytes = InProgress(limits.bytes_in_transit, "uploads and downloads")
         self._turns, self._long_turns = Turns(limits.turns), Turns(limits.long_turns)
         self._closing = asyncio.Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request = Request(scope)
+        request = Request(scope, receive)
         current_address.set(network_of(request.client.host if request.client else ""))
         try:
             with ExitStack() as held, suppress(ClientDisconnect):
@@ -111,6 +113,11 @@ class Bounds:
             return message
 
         async with turn:
+            if self._stopping.is_set():
+                raise stopped()
+            # Only a GET is dropped: a guess sent as its page closes is still played.
+            if request.method == "GET" and await request.is_disconnected():
+                return
             await self.app(request.scope, receive_again, send_in_pieces)
 
 

@@ -77,7 +77,7 @@ def run(site: Site, listener: socket.socket) -> None:
     gc.freeze()
     # A full collection stops everything, for 0.3 s with a school's streams open. By default there
     # is one whenever the objects have grown by a quarter; this waits for two million more.
-    gc.set_threshold(5_000, 3, 100)
+    gc.set_threshold(2_000, 3, 250)
     solver.warm_up()
     with suppress(KeyboardInterrupt):
         server.run([listener])
