@@ -9,6 +9,7 @@ from bullscows.play import (
     challenges,
     coaching,
     days,
+    devices,
     duels,
     games,
     history,
@@ -117,11 +118,26 @@ def past(backend, player):
 
 
 def exported(backend, player):
-    return json.loads(moving.export(backend, player))
+    return json.loads(moving.export(backend, player).file)
 
 
 def imported(backend, player, file):
-    return tuple(moving.import_file(backend, player, json.dumps(file).encode()))
+    """How many were added, and how many skipped."""
+    merged = moving.import_file(backend, player, json.dumps(file).encode())
+    return merged.added, merged.skipped
+
+
+def link(backend, *pair):
+    return devices.link(backend, {player: player for player in pair})
+
+
+def unlink(backend, by, name):
+    (number,) = (each.number for each in devices.linked_with(backend, by) if each.name == name)
+    devices.unlink(backend, by, number)
+
+
+def all_games(backend, player):
+    return history.games_of(backend, player, "", "", "", None, 1000)
 
 
 def dump(backend):
@@ -143,3 +159,48 @@ def long_history(count):
             | {"started_at": start, "ended_at": start + 60.5}
         )
     return {"format": "bullscows-games", "version": 1, "games": entries, "puzzles": []}
+
+
+def by_link(backend, one, other):
+    """And apart again, so that it can be done twice."""
+    link(backend, one, other)
+    unlink(backend, one, other)
+
+
+def live(backend, random):
+    """Four days on two devices, at the same few codes and puzzles, with a merge now and then."""
+    for _ in range(45):
+        backend.clock.now += random.choice([*[60] * 10, DAY])
+        me, other = random.sample("ab", 2)
+        rules, chance = Rules(random.choice(["numbers", "colours"])), random.random()
+        if chance < 0.15:
+            try_puzzle(backend, me, random)
+        elif chance < 0.19:
+            results.reset_stats(backend, me, rules)
+        elif chance < 0.23:
+            imported(backend, me, exported(backend, other))
+        elif chance < 0.25:
+            by_link(backend, me, other)
+        elif chance < 0.45:
+            play_on(backend, me, starting.resume(backend, me, rules), random)
+        else:
+            day = random.choice([None, None, None, "2026-12-25"])
+            play_on(backend, me, starting.daily(backend, me, rules, day).saved, random)
+
+
+def play_on(backend, me, saved, random):
+    for _ in range(random.randrange(3)):
+        if saved.game.status == "playing":
+            saved = games.guess(backend, me, saved.id, draw_secret(saved.game.rules, random))
+    if saved.game.status == "playing" and random.random() < 0.6:
+        finish(backend, me, saved, misses=0, wins=random.random() < 0.7)
+
+
+def try_puzzle(backend, me, random):
+    tried = puzzles.attempt(
+        backend, me, puzzles.puzzle_named(f"numbers-easy-{random.randint(1, 2)}")
+    )
+    if random.random() < 0.5:
+        puzzles.hint(backend, me, tried.saved.id, 1)
+    if random.random() < 0.6:
+        puzzles.answer(backend, me, tried.saved.id, tried.puzzle.secret)

@@ -2,6 +2,10 @@
 
 import json
 import socket
+import sys
+from functools import partial
+
+import pytest
 
 from bullscows.play.games_file import LARGEST_FILE
 from tests.moving.lives import long_history
@@ -12,15 +16,26 @@ def test_from_a_server_to_the_terminal_and_on(visitor, command, tmp_path):
     first, second = visitor(), visitor()
     first.play("0123", "1045", daily=True)
     (tmp_path / "my games.json").write_bytes(first.get("/api/export").content)
-    assert json.loads(command("import", "my games.json", "--json").stdout) == {
-        "added": 1,
-        "skipped": 0,
-    }
+    merged = {"added": 1, "skipped": 0, "second_tries": 0, "reset": 0}
+    assert json.loads(command("import", "my games.json", "--json").stdout) == merged
     assert "1045" in command("review").stdout
     assert command("export", "my games.json").stdout.startswith("Saved 1 game and 0 puzzles")
     answer = second.post("/api/import", content=(tmp_path / "my games.json").read_bytes())
-    assert answer.json() == {"added": 1, "skipped": 0}
+    assert answer.json() == merged
     assert second.ok("GET", "/api/stats") == first.ok("GET", "/api/stats")
+
+    first.ok("POST", "/internal/stats/reset", mode="numbers")
+    (tmp_path / "reset.json").write_bytes(first.get("/api/export").content)
+    assert "left out of your statistics: 1." in command("import", "reset.json").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a device that is always full.")
+def test_no_room_for_the_upload_is_a_503(visitor, monkeypatch):
+    monkeypatch.setattr(
+        "bullscows.web.routes.moving.TemporaryFile", partial(open, "/dev/full", "r+b")
+    )
+    answer = visitor().post("/api/import", content=RELEASED)
+    assert (answer.status_code, answer.json()["error"]["code"]) == (503, "store_full")
 
 
 def test_export_loses_no_file(command, tmp_path):

@@ -5,12 +5,15 @@ import pytest
 from bullscows import Rules
 from bullscows.game.errors import Conflict, NotFound, OverLimit
 from bullscows.play import devices, games, history, players, pupils, puzzles, results, starting
+from bullscows.play.handing_over import hand_over
 from tests.moving.lives import (
     DAY,
+    all_games,
     dump,
     exported,
     finish,
     imported,
+    link,
     long_history,
     miss,
     past,
@@ -20,16 +23,8 @@ from tests.moving.lives import (
     solve,
     standing,
     todays,
+    unlink,
 )
-
-
-def link(backend, *pair):
-    devices.link(backend, {player: player for player in pair})
-
-
-def unlink(backend, by, name):
-    (number,) = (each.number for each in devices.linked_with(backend, by) if each.name == name)
-    devices.unlink(backend, by, number)
 
 
 def played(backend, *who):
@@ -68,20 +63,23 @@ def test_games_that_both_had_are_there_once(backend):
     assert played(backend, "laptop", "phone") == [2, 2]
 
 
-@pytest.mark.parametrize(
-    ("makers", "takers", "stands"),
-    [(0, 1, "phone"), (1, 0, "laptop"), (1, 2, "laptop"), (1, 10, "phone"), (10, 10, "laptop")],
-)
-def test_two_tries_at_today_become_one(backend, makers, takers, stands):
-    tries = {}
-    for player, count, guess in (("laptop", makers, "0123"), ("phone", takers, "4567")):
-        tries[player] = todays(backend, player)
-        for _ in range(count):
-            tries[player] = games.guess(backend, player, tries[player].id, guess)
-    link(backend, "laptop", "phone")
-    for player in tries:
-        assert todays(backend, player).game.rows == tries[stands].game.rows
-    assert played(backend, "phone") == [int(10 in (makers, takers))]
+@pytest.mark.parametrize("pair", [("laptop", "phone"), ("phone", "laptop")])
+def test_of_two_tries_in_play_the_lesser_is_kept_and_waits_for_the_further(backend, pair):
+    lesser, further = todays(backend, "laptop"), todays(backend, "phone")
+    games.guess(backend, "laptop", lesser.id, "0123")
+    for guess in ("4567", "2389"):
+        games.guess(backend, "phone", further.id, guess)
+    assert link(backend, *pair).second_tries == 1
+    assert todays(backend, "laptop").id == further.id
+    assert games.get(backend, "laptop", lesser.id).second_try == "2026-12-25"
+    with pytest.raises(Conflict, match="other try stands"):
+        games.give_up(backend, "laptop", lesser.id)
+    with pytest.raises(Conflict, match="other try stands"):
+        games.guess(backend, "laptop", lesser.id, "4567")
+    for saved in (further, lesser):
+        finish(backend, "laptop", saved, misses=0)
+    assert [len(saved["guesses"]) for saved in exported(backend, "phone")["games"]] == [3, 2]
+    assert played(backend, "phone") == [1]
 
 
 @pytest.mark.parametrize("pair", [("mine", "other"), ("other", "mine")])
@@ -106,20 +104,42 @@ def test_no_game_with_other_people_crosses(backend, pair, when):
 
 
 @pytest.mark.parametrize("by", ["laptop", "phone"])
-@pytest.mark.parametrize(("gone", "left"), [("laptop", [2, 4]), ("phone", [4, 1])])
-def test_an_unlinked_device_has_only_what_it_came_with(backend, by, gone, left):
+def test_an_unlinked_device_keeps_every_game_and_plays_on(backend, by):
     for player in ("laptop", "laptop", "phone"):
         play(backend, player)
     link(backend, "laptop", "phone")
-    together, begun = play(backend, gone), starting.resume(backend, gone, Rules())
-    unlink(backend, by, gone)
-    assert played(backend, "laptop", "phone") == left
-    for saved in (together, begun):
-        with pytest.raises(NotFound):
-            games.get(backend, gone, saved.id)
-    assert devices.linked_with(backend, "laptop") == devices.linked_with(backend, "phone") == []
-    link(backend, "phone", "laptop")
+    together, begun = play(backend, "phone"), starting.resume(backend, "phone", Rules("colours"))
+    games.guess(backend, "phone", begun.id, miss(begun))
+    unlink(backend, by, "phone")
     assert played(backend, "laptop", "phone") == [4, 4]
+    assert devices.linked_with(backend, "laptop") == devices.linked_with(backend, "phone") == []
+    assert bool(devices.news_for(backend, "phone")) == (by == "laptop")
+    assert games.finished(backend, "phone", together.id).game.status == "won"
+    assert finish(backend, "phone", begun).game.status == "won"
+    assert starting.next_game(backend, "phone", begun.id).game.rules == Rules("colours")
+    assert len(games.get(backend, "laptop", begun.id).game.rows) == 1
+    with pytest.raises(NotFound):
+        games.get(backend, "phone", play(backend, "laptop").id)
+
+    link(backend, "phone", "laptop")
+    assert played(backend, "laptop", "phone") == [5, 5]
+    assert games.get(backend, "laptop", begun.id).game.status == "won"
+    assert devices.news_for(backend, "phone") is None
+    with backend.store.read() as db:
+        assert db.execute("SELECT count(*) FROM games").fetchone()[0] == 7
+
+
+def test_a_game_that_both_played_on_while_apart_is_kept_twice(backend):
+    link(backend, "laptop", "phone")
+    begun = starting.new_game(backend, "phone", Rules(), "1234")
+    unlink(backend, "laptop", "phone")
+    games.guess(backend, "laptop", begun.id, "5678")
+    games.guess(backend, "phone", begun.id, "9012")
+    for _ in range(2):
+        link(backend, "laptop", "phone")
+        unlink(backend, "laptop", "phone")
+        kept = all_games(backend, "phone")
+        assert sorted(saved.game.rows[0].guess for saved in kept) == ["5678", "9012"]
 
 
 def test_a_device_keeps_what_it_played_while_linked_to_an_earlier_one(backend):
@@ -158,14 +178,12 @@ def test_too_many_games_between_them_changes_nothing(backend):
     assert dump(backend) == before
 
 
-def test_leaving_a_shared_computer_unlinks_it(backend):
+def test_leaving_a_shared_computer_unlinks_it_and_takes_no_copy(backend):
     link(backend, "phone", "school")
     play(backend, "school")
     assert pupils.leave(backend, "school")
-    assert (played(backend, "phone", "school"), devices.linked_with(backend, "phone")) == (
-        [1, 0],
-        [],
-    )
+    assert played(backend, "phone", "school") == [1, 0]
+    assert devices.linked_with(backend, "phone") == all_games(backend, "school") == []
 
 
 def test_tidying_clears_only_linked_visitors_who_never_played(backend, clock):
@@ -178,10 +196,10 @@ def test_tidying_clears_only_linked_visitors_who_never_played(backend, clock):
 
 
 @pytest.mark.parametrize(
-    ("linked_to_phone", "on_phone"), [(None, 0), ("browser", 2), ("terminal", 3), ("both", 3)]
+    ("linked_to_phone", "on_phone"), [(None, 0), ("browser", 3), ("terminal", 3), ("both", 3)]
 )
 def test_a_browser_joins_the_terminal(backend, linked_to_phone, on_phone):
-    terminal = players.player_of(players.local_token(backend))
+    terminal = players.local_player(backend)
     play(backend, "browser")
     imported(backend, terminal, exported(backend, "browser"))
     play(backend, terminal)
@@ -190,6 +208,23 @@ def test_a_browser_joins_the_terminal(backend, linked_to_phone, on_phone):
             link(backend, player, "phone")
     play(backend, "browser")
     play_with_others(backend, "browser")
-    players.join_local(backend, "browser")
+    hand_over(backend, "browser", terminal)
     assert played(backend, terminal, "phone", "browser") == [3, on_phone, 0]
     assert len(past(backend, terminal)) == 3 + 5
+    play(backend, terminal)
+    assert played(backend, "phone") == [on_phone and 4]
+
+
+def test_joining_the_terminal_links_the_devices_of_both_and_keeps_a_duel_once(backend):
+    terminal = players.local_player(backend)
+    link(backend, "browser", "phone")
+    link(backend, terminal, "tablet")
+    play(backend, "phone")
+    play(backend, "tablet")
+    play_with_others(backend, "browser")
+    imported(backend, terminal, exported(backend, "browser"))
+    hand_over(backend, "browser", terminal)
+    assert played(backend, terminal, "phone", "tablet") == [2, 2, 2]
+    assert len(devices.linked_with(backend, "phone")) == 3
+    assert len(past(backend, terminal)) == 2 + 5
+    assert not any(saved.has_lost_its_contest for saved in all_games(backend, terminal))

@@ -9,6 +9,7 @@ import pytest
 from bullscows import BadInput, Rules
 from bullscows.play import days, games_file, moving, puzzles, results
 from bullscows.play.backend import Backend
+from bullscows.play.merging import Merged
 from tests.moving.files import DAILY, IMPOSSIBLE, RELEASED, SOUND, UNUSABLE, WRONG_SORTS, spoilt
 from tests.moving.lives import dump, exported, imported
 
@@ -21,7 +22,7 @@ def refusal(file):
 
 def test_the_released_file_imports_whole(backend, clock):
     clock.now = SOUND["games"][-1]["ended_at"]
-    assert tuple(moving.import_file(backend, "me", RELEASED)) == (19, 0)
+    assert moving.import_file(backend, "me", RELEASED) == Merged(added=19)
     stats = results.stats(backend, "me", Rules())
     assert (stats.played, stats.won, stats.streak, stats.best_streak) == (6, 4, 1, 2)
     assert (stats.best_time, stats.fewest_guesses) == (17.5, 3)
@@ -53,7 +54,7 @@ def test_it_is_the_same_file_however_it_was_saved(backend):
         ).encode(),
     ):
         assert saved != RELEASED
-        assert tuple(moving.import_file(backend, "me", saved)) == (0, 19)
+        assert moving.import_file(backend, "me", saved) == Merged(skipped=19)
 
 
 @pytest.mark.parametrize(
@@ -93,8 +94,8 @@ def test_the_largest_export_fits():
     longest |= {"secret": "RYGBPOWT", "guesses": ["RYGBPOWK"] * 30}
     longest |= {"hints": {str(row): "RYGBPOWK" for row in range(1, 31)}}
     longest |= {"started_at": 1798200000.1234567, "ended_at": 1798200000.1234567}
-    contents = games_file.read(json.dumps(SOUND | {"games": [longest]}).encode())
-    line = games_file.write(contents).splitlines()[2] + b",\n"
+    saved, *_ = games_file.read(json.dumps(SOUND | {"games": [longest]}).encode())
+    line = games_file.line_of(saved) + b","
     most = Backend.most_games_each
     assert len(line) * most < 0.9 * games_file.LARGEST_FILE
     assert sum(map(line.count, b",[{")) * most < games_file.MOST_VALUES

@@ -56,7 +56,7 @@ def test_nothing_changes_until_both_confirm(backend, visitor, first):
     assert [each["is_this"] for each in listed] == [False, True]
     laptop.ok("DELETE", f"/internal/devices/{listed[1]['number']}")
     phone.ok("POST", f"{path}/confirmation")
-    assert phone.ok("GET", "/api/stats")["won"] == 0
+    assert phone.ok("GET", "/internal/devices") == []
 
 
 @pytest.mark.parametrize("end", ["late", "maker cancels", "taker cancels"])

@@ -6,14 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bullscows import Rules
-from bullscows.game.errors import OverLimit
+from bullscows.game.errors import OverLimit, Unavailable
 from bullscows.game.kinds import KINDS
 from bullscows.play import (
     challenges,
     days,
+    devices,
     duels,
     games,
-    history,
     moving,
     pupils,
     puzzles,
@@ -24,12 +24,13 @@ from bullscows.play import (
 )
 from tests.moving.lives import (
     DAY,
+    all_games,
     dump,
     exported,
     finish,
     imported,
+    link,
     long_history,
-    miss,
     past,
     play,
     play_alone,
@@ -57,7 +58,7 @@ def test_everything_comes_out_the_same_and_twice_is_once(backend):
 
 def test_the_file_has_no_name_id_or_code_of_anybody_else(backend):
     play_with_others(backend, "the-player")
-    text = moving.export(backend, "the-player").decode()
+    text = moving.export(backend, "the-player").file.decode()
     with backend.store.read() as db:
         ids = {each for row in db.execute("SELECT id, player, contest FROM games") for each in row}
     assert [each for each in {*ids, "Otter", "Badger", '"2468"'} - {None} if each in text] == []
@@ -131,18 +132,25 @@ def test_an_imported_day_uses_up_the_try_and_tells_nothing_of_the_code_here(back
     assert code_here not in [each.game.secret for each in all_games(backend, "me")]
 
 
-@pytest.mark.parametrize("is_over", [False, True])
-def test_a_try_begun_here_stands(backend, is_over):
+def test_a_try_in_play_here_goes_on_as_practice_and_its_code_stays_hidden(backend):
     finish(backend, "phone", todays(backend, "phone"))
-    mine = todays(backend, "me")
-    games.guess(backend, "me", mine.id, miss(mine))
-    if is_over:
-        games.give_up(backend, "me", mine.id)
-    before, file = standing(backend, "me"), exported(backend, "phone")
-    assert [imported(backend, "me", file) for _ in range(2)] == [(1, 0), (0, 1)]
-    assert standing(backend, "me") == before
-    assert todays(backend, "me").id == mine.id
-    assert [each.kind.what for each in all_games(backend, "me")] == ["practice", "code of {day}"]
+    backend.daily_salt = "school"
+    mine = games.guess(backend, "me", todays(backend, "me").id, "0123")
+    assert imported(backend, "me", exported(backend, "phone")) == (1, 0)
+    assert standing(backend, "me") == standing(backend, "phone")
+    kept = games.get(backend, "me", mine.id)
+    assert (kept.kind.what, kept.second_try, kept.shown_secret) == ("practice", "2026-12-25", None)
+    assert len(finish(backend, "me", kept).game.rows) == 3
+    assert standing(backend, "me") == standing(backend, "phone")
+
+
+def test_a_win_that_an_earlier_version_made_practice_gets_its_day_back(backend):
+    finish(backend, "phone", todays(backend, "phone"))
+    file = exported(backend, "phone")
+    spoilt = file["games"][0] | {"kind": "chosen", "day": None, "counted": False}
+    imported(backend, "me", file | {"games": [spoilt]})
+    assert imported(backend, "me", file) == (0, 1)
+    assert standing(backend, "me") == standing(backend, "phone")
 
 
 def test_puzzles_merge(backend):
@@ -173,5 +181,31 @@ def test_one_file_imported_several_times_at_once_is_added_once(backend):
     assert exported(backend, "me") == json.loads(file)
 
 
-def all_games(backend, player):
-    return history.games_of(backend, player, "", "", "", None, 100)
+def test_a_full_disk_is_told_truly_and_importing_again_adds_the_rest(backend):
+    def allow(pages):
+        with backend.store.read() as db:
+            db.execute(f"PRAGMA max_page_count = {pages}")
+
+    file = long_history(1500)
+    allow(150)
+    with pytest.raises(Unavailable, match=r"not finished\. No game was lost"):
+        imported(backend, "me", file)
+    stored = results.stats(backend, "me", Rules()).played
+    with pytest.raises(Unavailable, match="not finished"):
+        link(backend, "me", "phone")
+    assert devices.linked_with(backend, "me") == []
+    allow(100_000)
+    assert imported(backend, "me", file) == (1500 - stored, stored)
+    assert exported(backend, "me") == file
+
+
+def test_statistics_and_a_reset_take_in_every_step(backend, monkeypatch):
+    monkeypatch.setattr("bullscows.store.games.RESULTS_A_STEP", 7)
+    file = long_history(120)
+    imported(backend, "me", file)
+    lost_at_the_same_times = [game | {"guesses": game["guesses"][:1]} for game in file["games"]]
+    imported(backend, "me", file | {"games": lost_at_the_same_times})
+    stats = results.stats(backend, "me", Rules())
+    assert (stats.played, stats.won) == (240, 120)
+    results.reset_stats(backend, "me", Rules())
+    assert results.stats(backend, "me", Rules()).played == 0

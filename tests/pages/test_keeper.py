@@ -10,9 +10,11 @@ import pytest
 from bullscows import Game, Rules, score, solver
 from bullscows.game.daily import daily_code
 from bullscows.game.rules import MODES, code_at
+from bullscows.play import moving
 from bullscows.web.pocket.facts import DAYS_A_LIST, LAST_DAY
 from bullscows.web.shapes import RulesJson
 from tests.moving.files import DAILY, IMPOSSIBLE, RELEASED, SOUND, UNUSABLE, WRONG_SORTS, spoilt
+from tests.moving.lives import DAY, live
 from tests.pages.keeper_cases import DAYS, TYPED, Player, comparable
 from tests.pages.playing import pocket_only
 
@@ -133,6 +135,37 @@ def test_an_import_merges_and_exports_in_the_same_way(run, player, backend):
     for summary in someone.ask("GET /internal/history", finished=True)["summaries"]:
         for route in ("GET /internal/games/{game_id}", "GET /internal/games/{game_id}/ending"):
             someone.ask(route, game_id=summary["review"])
+    agree(run, someone)
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.wide) for n in range(1, 6))]
+)
+def test_random_histories_merge_in_the_same_way(run, player, backend, seed):
+    """The server's own tests hold it to losing nothing, whichever side starts."""
+    began = backend.clock.now
+    live(backend, Random(seed))
+    files = [moving.export(backend, side).file for side in "ab"]
+    with backend.store.write() as db:
+        db.execute("DELETE FROM games")
+    ended, backend.clock.now = backend.clock.now, began
+    someone = player(seed)
+    for day, mode in product(range(4), ("numbers", "colours")):
+        backend.clock.now = max(backend.clock.now, began + day * DAY)
+        game = someone.ask("POST /internal/resume", {"rules": {"mode": mode}, "daily": True})
+        for _ in range(someone.random.randrange(6)):
+            game = someone.move(game)
+        someone.puzzle()
+    files.append(someone.visitor.get("/api/export").content)
+    backend.clock.now = max(backend.clock.now, ended)
+    told = [someone.send(file) for file in files]
+    someone.ask("POST /internal/stats/reset", {"mode": "numbers"})
+    for file in reversed(files):
+        told.append(someone.send(file))
+        someone.ask("GET /api/export")
+        someone.ask("GET /internal/stats")
+    someone.look_round()
+    assert all(any(each[count] for each in told) for count in ("second_tries", "reset"))
     agree(run, someone)
 
 

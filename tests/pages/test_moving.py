@@ -1,8 +1,11 @@
 """Move your games."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.pages.playing import both_editions, draft, open_game, play, press, status, visit
+from tests.moving.files import DAILY, SOUND
+from tests.pages.playing import ask, both_editions, open_game, play, press, status, visit
 
 
 def choose_file(page, file):
@@ -54,10 +57,30 @@ def test_two_devices_are_linked_and_unlinked(device):
     phone.get_by_role("link", name="Play", exact=True).click()
     expect(phone.locator(".played")).to_have_count(1)
 
+    laptop.goto("/move")
+    laptop.locator(".devices li").last.get_by_role("button").click()
+    press(laptop, "Unlink")
+    expect(laptop.locator("#devices")).to_contain_text("is unlinked, and has kept its games")
+    play(phone, "4567")
+    expect(phone.locator(".played")).to_have_count(2)
     phone.goto("/move")
-    press(phone, "Unlink this device")
-    press(phone, "Unlink")
-    expect(phone.locator("#devices")).to_contain_text("This device is unlinked")
-    phone.get_by_role("link", name="Board").click()
-    expect(draft(phone)).to_be_visible()
-    expect(phone.locator(".played")).to_have_count(0)
+    expect(phone.get_by_role("dialog")).to_contain_text("This device is unlinked")
+    with phone.expect_response(lambda answer: answer.request.method == "DELETE"):
+        press(phone, "OK")
+    assert ask(phone, "GET /internal/news", {}) is None
+    laptop.get_by_role("link", name="Board").click()
+    expect(laptop.locator(".played")).to_have_count(1)
+
+
+@both_editions
+def test_the_page_says_what_an_import_did(device):
+    page = device("/move")
+    won = DAILY | {"guesses": [DAILY["secret"]]}
+    lost = DAILY | {"guesses": ["9876"]}
+    for games, words in (
+        ([lost, won], "Second tries at a day's code: 1."),
+        ([won | {"counted": False}], "Games left out of your statistics: 1."),
+    ):
+        file = json.dumps(SOUND | {"games": games, "puzzles": []}).encode()
+        choose_file(page, {"name": "games.json", "mimeType": "", "buffer": file})
+        expect(page.locator("#import .done")).to_contain_text(words)

@@ -4,10 +4,11 @@ Each keeps its own token, and everything that involves other people stays with t
 games of the shared kinds go to a common owner, so no link can hand over a room or a duel.
 """
 
-from bullscows.game.errors import Conflict, NotFound, OverLimit
+from bullscows.game.errors import BullscowsError, Conflict, NotFound, OverLimit
 from bullscows.play import moving
 from bullscows.play.backend import Backend, new_id
-from bullscows.records.devices import Device
+from bullscows.play.merging import Merged
+from bullscows.records.devices import Device, News
 from bullscows.store import devices, players
 from bullscows.store.database import Transaction
 
@@ -24,35 +25,63 @@ def require_linkable(backend: Backend, one: str, other: str) -> None:
         _already_linked(db, one, other)
 
 
-def link(backend: Backend, names: dict[str, str]) -> None:
-    """Link two players, given with their devices' names. Of two tries at a day, the first's stands.
-
-    Whoever brings games keeps the originals out of sight, so that being unlinked cannot take
-    away what they came with.
-    """
+def link(backend: Backend, names: dict[str, str]) -> Merged:
+    """Make two players one, given with their devices' names."""
     with backend.store.read() as db:
         staying = _already_linked(db, *names)
+        joining = [player for player in names if not staying or player != staying.player]
+        sources = [devices.owner(db, player) for player in joining]
     owner = staying.owner if staying else new_id()
-    joining = [player for player in names if not staying or player != staying.player]
-    copied_up_to = moving.copy_shared_games(backend, joining, owner)
-    with backend.store.write() as db:
+
+    def switch(db: Transaction) -> None:
         if _already_linked(db, *names) != staying:
             raise Conflict("devices_changed", "Your linked devices have just changed. Try again.")
-        moving.move_latest_games(db, joining, owner, copied_up_to)
-        for player in joining:
-            rules = players.remembered_rules(db, player)
-            if rules and not players.remembered_rules(db, owner):
-                players.remember_rules(db, owner, rules, backend.clock())
+        for player, source in zip(joining, sources, strict=True):
+            _bring_rules(backend, db, source, owner)
             devices.link(db, player, owner, names[player], backend.clock())
+
+    moving.require_room_for(backend, sources, owner)
+    try:
+        merged = moving.copy_games(backend, sources, owner, switch)
+    except BullscowsError:
+        if not staying:
+            moving.clear_away(backend, owner, None)
+        raise
+    for source in sources:
+        moving.clear_away(backend, source, owner)
+    return merged
 
 
 def unlink(backend: Backend, player: str, number: int) -> None:
-    """Send one of the player's devices, which may be this one, back to the games it came with."""
+    """Part one of the player's devices, which may be this one. Each side keeps every game."""
+    chosen = next((each for each in linked_with(backend, player) if each.number == number), None)
+    if chosen is None:
+        raise NotFound("no_device", "That device is not linked to this one.")
+
+    def switch(db: Transaction) -> None:
+        devices.forget(db, chosen.player)
+        if rules := players.remembered_rules(db, chosen.owner):
+            players.remember_rules(db, chosen.player, rules, backend.clock())
+        if chosen.player != player:
+            devices.leave_news(db, chosen.player, News("unlinked"))
+
+    moving.copy_games(backend, [chosen.owner], chosen.player, switch)
+
+
+def news_for(backend: Backend, player: str) -> News | None:
+    with backend.store.read() as db:
+        return devices.news_for(db, player)
+
+
+def dismiss_news(backend: Backend, player: str) -> None:
     with backend.store.write() as db:
-        chosen = [each for each in devices.linked_with(db, player) if each.number == number]
-        if not chosen:
-            raise NotFound("no_device", "That device is not linked to this one.")
-        devices.unlink(db, chosen[0].player)
+        devices.drop_news(db, player)
+
+
+def _bring_rules(backend: Backend, db: Transaction, source: str, owner: str) -> None:
+    rules = players.remembered_rules(db, source)
+    if rules and not players.remembered_rules(db, owner):
+        players.remember_rules(db, owner, rules, backend.clock())
 
 
 def _already_linked(db: Transaction, one: str, other: str) -> Device | None:

@@ -4,10 +4,10 @@ docs/moving.md gives the format. It is released, so version 1 must always be rea
 """
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import date
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from bullscows.game.errors import BadInput, BullscowsError
 from bullscows.game.game import Game
@@ -37,18 +37,18 @@ _Value = TypeVar("_Value")
 _rules_of = lru_cache(maxsize=256)(Rules)
 
 
-class Contents(NamedTuple):
-    """Finished games in the order that they ended, and solved puzzles."""
-
-    games: list[SavedGame]
-    puzzles: list[SavedGame]
+Contents = list[SavedGame]
 
 
-def write(contents: Contents) -> bytes:
-    games = _lines(map(_game_entry, contents.games))
-    puzzles = _lines(map(_puzzle_entry, contents.puzzles))
-    heading = f'"format":"{FORMAT}","version":{VERSION}'
-    return f'{{{heading},\n"games":[{games}\n],\n"puzzles":[{puzzles}\n]}}\n'.encode()
+def line_of(saved: SavedGame) -> bytes:
+    entry = _puzzle_entry(saved) if saved.kind is PUZZLE else _game_entry(saved)
+    return f"\n{json.dumps(entry, separators=(',', ':'))}".encode()
+
+
+def write(games: list[bytes], puzzles: list[bytes]) -> bytes:
+    """Each as its `line_of`, the games in the order that they ended."""
+    layout = b'{"format":"%b","version":%d,\n"games":[%b\n],\n"puzzles":[%b\n]}\n'
+    return layout % (FORMAT.encode(), VERSION, b",".join(games), b",".join(puzzles))
 
 
 def read(data: bytes) -> Contents:
@@ -67,15 +67,11 @@ def read(data: bytes) -> Contents:
         raise _refusal("newer_file")
     if (type(version), version, type(games), type(puzzles)) != (float, VERSION, list, list):
         raise _refusal("damaged_file")
-    return Contents(_each("Game", file["games"], _game), _each("Puzzle", file["puzzles"], _puzzle))
+    return _each("Game", file["games"], _game) + _each("Puzzle", file["puzzles"], _puzzle)
 
 
 def too_large() -> BadInput:
     return _refusal("file_too_large")
-
-
-def _lines(entries: Iterable[object]) -> str:
-    return ",".join(f"\n{json.dumps(entry, separators=(',', ':'))}" for entry in entries)
 
 
 def _game_entry(saved: SavedGame) -> dict[str, object]:

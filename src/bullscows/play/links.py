@@ -4,12 +4,14 @@ import threading
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bullscows.game.errors import Conflict, NotFound, Unavailable
+from bullscows.game.errors import Conflict, NotFound, OverLimit, Unavailable
 from bullscows.play import devices
-from bullscows.play.backend import Backend, new_id
+from bullscows.play.backend import Backend, current_address, new_id
+from bullscows.play.merging import Merged
 
 LINK_SECONDS = 5 * 60
 MOST_LINKS = 10_000
+MOST_LINKS_EACH_ADDRESS = 1_000
 
 Stage = Literal["offered", "taken", "linking", "linked", "cancelled"]
 
@@ -22,6 +24,8 @@ class Link:
     names: dict[str, str]  # Of each player's device: the maker's, and then the taker's.
     stage: Stage = "offered"
     confirmed: set[str] = field(default_factory=set)
+    address: str = field(default_factory=current_address.get)
+    merged: Merged | None = None  # Once they are linked.
 
 
 class Links:
@@ -42,6 +46,10 @@ class Links:
                 if link.expires_at + LINK_SECONDS > now
                 and not (player in link.names and link.stage == "offered")
             }
+            from_here = sum(link.address == current_address.get() for link in self._links.values())
+            if from_here >= MOST_LINKS_EACH_ADDRESS:
+                message = "Too many links were made from your network. Try again in a few minutes."
+                raise OverLimit("too_many_links", message)
             if len(self._links) >= MOST_LINKS:
                 raise Unavailable("busy", "The server is busy with other links. Try again soon.")
             number = f"{self._backend.random.randrange(10_000):04}"
@@ -81,7 +89,7 @@ class Links:
                 return link
             link.stage = "linking"
         try:
-            devices.link(self._backend, link.names)
+            link.merged = devices.link(self._backend, link.names)
         except Exception:
             link.confirmed.discard(player)
             link.stage = "taken"

@@ -1,15 +1,18 @@
 """How a game went, and how a player is doing."""
 
 from dataclasses import dataclass
+from math import inf
 
 from bullscows.game.rules import MODES, Rules
-from bullscows.game.stats import Stats, clock_time, records_broken, tally
+from bullscows.game.stats import Result, Stats, clock_time, records_broken, tally
 from bullscows.game.words import counted, listed
 from bullscows.play import history
 from bullscows.play.backend import Backend
+from bullscows.play.steps import in_steps
 from bullscows.play.summaries import Summary, name_of
 from bullscows.records.games import SavedGame
 from bullscows.store import games
+from bullscows.store.database import Transaction
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,7 @@ class Ending:
 
 
 def stats(backend: Backend, player: str, rules: Rules) -> Stats:
-    with backend.store.read() as db:
-        results = games.results(db, player, rules)
-    return tally(rules, results)
+    return tally(rules, _results(backend, player, rules))
 
 
 def rules_played(backend: Backend, player: str) -> list[Rules]:
@@ -36,8 +37,13 @@ def rules_played(backend: Backend, player: str) -> list[Rules]:
 
 def reset_stats(backend: Backend, player: str, rules: Rules) -> None:
     """The games themselves stay, and can still be reviewed."""
-    with backend.store.write() as db:
-        games.stop_counting(db, player, rules)
+    is_done = False
+
+    def reset_some(db: Transaction, _: object) -> None:
+        nonlocal is_done
+        is_done = not games.stop_counting(db, player, rules)
+
+    in_steps(backend, iter(lambda: is_done, True), reset_some)
 
 
 def ending(backend: Backend, saved: SavedGame) -> Ending:
@@ -56,6 +62,16 @@ def ending(backend: Backend, saved: SavedGame) -> Ending:
     return Ending(headline, detail + time, _record(backend, saved), share)
 
 
+def _results(backend: Backend, player: str, rules: Rules, until: float = inf) -> list[Result]:
+    found: list[Result] = []
+    last = -inf
+    while last < until:
+        with backend.store.read() as db:
+            step, last = games.results(db, player, rules, last, until)
+        found += step
+    return found
+
+
 def _share(saved: SavedGame, summary: Summary, with_help: str) -> str:
     game = saved.game
     mark = f"{len(game.rows) if game.status == 'won' else 'X'}/{game.rules.guesses}"
@@ -71,8 +87,7 @@ def _record(backend: Backend, saved: SavedGame) -> str:
     if not saved.counted or saved.hinted or saved.end_order is None:
         return ""
     rules = saved.game.rules
-    with backend.store.read() as db:
-        results = games.results(db, saved.player, rules, until=saved.end_order)
+    results = _results(backend, saved.player, rules, until=saved.end_order)
     before, after = tally(rules, results[:-1]), tally(rules, results)
     if (before.won, after.won) == (0, 1):
         return "Your first win!"

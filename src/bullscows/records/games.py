@@ -87,4 +87,3 @@ class DailyResult(NamedTuple):
     kind: Kind
     status: Status
     guesses: int
-    started_at: float

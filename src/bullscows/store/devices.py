@@ -1,7 +1,7 @@
 """Linked devices."""
 
 from bullscows.game.kinds import Kind
-from bullscows.records.devices import Device
+from bullscows.records.devices import Device, News
 from bullscows.store.database import Transaction
 
 
@@ -23,18 +23,31 @@ def linked_with(db: Transaction, player: str) -> list[Device]:
 
 
 def link(db: Transaction, player: str, new_owner: str, name: str, now: float) -> None:
-    db.execute(
-        "REPLACE INTO devices (player, owner, former_owner, name, linked_at) "
-        "VALUES (?, ?, ?, ?, ?)",
-        [player, new_owner, owner(db, player), name, now],
-    )
+    query = "REPLACE INTO devices (player, owner, name, linked_at) VALUES (?, ?, ?, ?)"
+    db.execute(query, [player, new_owner, name, now])
+    drop_news(db, player)
 
 
-def unlink(db: Transaction, player: str) -> None:
-    db.execute("UPDATE devices SET owner = former_owner WHERE player = ?", [player])
-    db.execute("DELETE FROM devices WHERE player = ? AND owner = player", [player])
+def change_owner(db: Transaction, old: str, new: str) -> None:
+    db.execute("UPDATE devices SET owner = ? WHERE owner = ?", [new, old])
 
 
 def forget(db: Transaction, player: str) -> None:
-    """For a browser whose token is being thrown away."""
+    """The player has only the games that are under their own id from now on."""
     db.execute("DELETE FROM devices WHERE player = ?", [player])
+    drop_news(db, player)
+
+
+def news_for(db: Transaction, player: str) -> News | None:
+    query = "SELECT event, second_tries, reset FROM news WHERE player = ?"
+    row = db.execute(query, [player]).fetchone()
+    return News(*row) if row else None
+
+
+def leave_news(db: Transaction, player: str, news: News) -> None:
+    values = [player, news.event, news.second_tries, news.reset]
+    db.execute("REPLACE INTO news VALUES (?, ?, ?, ?)", values)
+
+
+def drop_news(db: Transaction, player: str) -> None:
+    db.execute("DELETE FROM news WHERE player = ?", [player])

@@ -10,12 +10,13 @@ from bullscows.game.game import Game
 from bullscows.game.kinds import KINDS, Kind
 from bullscows.game.rules import Rules
 from bullscows.game.stats import Result
-from bullscows.records.games import DailyResult, Fingerprint, SavedGame
+from bullscows.records.games import DailyResult, SavedGame
 from bullscows.store.columns import put, rules_from, rules_text
 from bullscows.store.database import Transaction
 from bullscows.store.devices import owner
 from bullscows.store.failures import DAMAGED
 
+RESULTS_A_STEP = 2_000
 # Left out of updates, which would otherwise rewrite the indexes on them at every guess.
 _FIXED = {"id", "player", "kind", "contest", "daily", "rules", "secret", "mode", "level"}
 _FINISHED_AND_COUNTED = "counted AND end_order IS NOT NULL"
@@ -23,7 +24,6 @@ _LISTED = f"kind IN ({', '.join(repr(name) for name, kind in KINDS.items() if ki
 SHARED = f"kind IN ({', '.join(repr(name) for name, kind in KINDS.items() if kind.shared)})"
 # A puzzle has rows from the start, which nobody played.
 PLAYED = f"(turns AND ({_LISTED} OR status = 'won'))"
-_REVEALED = f"status != 'playing' AND NOT sealed AND {PLAYED}"
 # A player can hold two games of one contest, such as both sides of a duel at one device.
 _FIRST_OF_ITS_CONTEST = """NOT EXISTS (SELECT 1 FROM games AS earlier
     WHERE contest = games.contest AND player = games.player AND number < games.number)"""
@@ -66,13 +66,9 @@ def in_progress(db: Transaction, player: str, kind: Kind, rules: Rules) -> list[
     return _select(db, newest, owner(db, player), kind.name, rules_text(rules))
 
 
-def dailies(db: Transaction, player: str) -> list[SavedGame]:
-    return _select(db, "player = ? AND daily IS NOT NULL", player)
-
-
 def daily_results(db: Transaction, player: str, since: str = "") -> list[DailyResult]:
     """It replays no game, since a keen player has a thousand a year."""
-    query = "SELECT daily, mode, kind, status, turns, started_at FROM games"
+    query = "SELECT daily, mode, kind, status, turns FROM games"
     where = "player = ? AND daily >= ? AND turns"
     rows = db.execute(f"{query} WHERE {where}", [owner(db, player), since])
     return [DailyResult(day, mode, KINDS[kind], *rest) for day, mode, kind, *rest in rows]
@@ -80,30 +76,33 @@ def daily_results(db: Transaction, player: str, since: str = "") -> list[DailyRe
 
 def contests_won(db: Transaction, player: str, kind: Kind) -> dict[str, bool]:
     """Each with whether it took help."""
-    query = (
-        "SELECT contest, min(hinted) FROM games WHERE player = ? AND kind = ? AND status = 'won'"
-    )
-    return dict(db.execute(f"{query} GROUP BY contest", [owner(db, player), kind.name]).fetchall())
+    query = "SELECT contest, min(hinted) FROM games WHERE player = ? AND kind = ?"
+    rows = db.execute(f"{query} AND status = 'won' GROUP BY 1", [owner(db, player), kind.name])
+    return dict(rows.fetchall())
 
 
 def daily(db: Transaction, player: str, mode: str, day: str) -> SavedGame | None:
-    return _first(db, "player = ? AND daily = ? AND mode = ?", owner(db, player), day, mode)
+    return held_daily(db, owner(db, player), mode, day)
+
+
+def held_daily(db: Transaction, holder: str, mode: str, day: str) -> SavedGame | None:
+    return _first(db, "player = ? AND daily = ? AND mode = ?", holder, day, mode)
 
 
 def last_finished(db: Transaction, player: str) -> SavedGame | None:
     theirs, *who = _theirs(db, player)
-    where = f"{theirs} AND {_LISTED} AND status != 'playing' AND turns AND NOT sealed"
-    return _first(db, f"{where} ORDER BY +end_order DESC, number DESC", *who)
+    where = f"{theirs} AND {_LISTED} AND end_order IS NOT NULL AND turns AND NOT sealed"
+    return _first(db, f"{where} ORDER BY end_order DESC", *who)
 
 
 def finished(db: Transaction, player: str, after: SavedGame | None, limit: int) -> list[SavedGame]:
     """Those played or contested, and over for everyone: one for each contest, the latest first."""
     theirs, *who = _theirs(db, player)
-    where = f"""{theirs} AND {_LISTED} AND status != 'playing' AND NOT sealed
+    where = f"""{theirs} AND {_LISTED} AND end_order <= ? AND NOT sealed
         AND (turns OR contest IS NOT NULL) AND {_FIRST_OF_ITS_CONTEST} AND (+end_order, id) < (?, ?)
-        ORDER BY +end_order DESC, id DESC LIMIT ?"""
-    last = (after.end_order, after.id) if after else (inf, "")
-    return _select(db, where, *who, *last, limit)
+        ORDER BY end_order DESC, id DESC LIMIT ?"""
+    order, last_id = (after.end_order, _stored_id(after)) if after else (inf, "")
+    return _select(db, where, *who, order, order, last_id, limit)
 
 
 def unfinished(
@@ -120,7 +119,7 @@ def unfinished(
         AND (turns OR kind NOT IN (SELECT value FROM json_each(?))) AND {_FIRST_OF_ITS_CONTEST}
         AND number < coalesce((SELECT number FROM games WHERE id = ?), ?)
         ORDER BY number DESC LIMIT ?"""
-    return _select(db, where, *who, names, after and after.id, inf, limit)
+    return _select(db, where, *who, names, after and _stored_id(after), inf, limit)
 
 
 def in_contest(db: Transaction, contest: str, player: str) -> SavedGame | None:
@@ -128,9 +127,13 @@ def in_contest(db: Transaction, contest: str, player: str) -> SavedGame | None:
 
 
 def try_at_puzzle(db: Transaction, name: str, player: str) -> SavedGame | None:
-    """Joining a browser to the terminal can leave two tries. A won one comes first."""
-    where = "contest = ? AND player = ? ORDER BY status = 'won' DESC, number"
-    return _first(db, where, name, owner(db, player))
+    return held_try_at_puzzle(db, name, owner(db, player))
+
+
+def held_try_at_puzzle(db: Transaction, name: str, holder: str) -> SavedGame | None:
+    """Released versions could leave two. The better comes first."""
+    where = "contest = ? AND player = ? ORDER BY status = 'won' DESC, hinted, number"
+    return _first(db, where, name, holder)
 
 
 def of_contest(db: Transaction, contest: str) -> list[SavedGame]:
@@ -162,30 +165,45 @@ def page(
     where = f"{theirs} AND {_LISTED}" + "".join(f" AND {name} = ?" for name in wanted)
     values = [*who, *wanted.values()]
     if before is not None:
-        where += " AND number < (SELECT number FROM games WHERE id = ?)"
-        values.append(before)
+        where += " AND number < (SELECT number FROM games WHERE id IN (?, ?) ORDER BY id DESC)"
+        values += before, _copy_id(before, owner(db, player))
     return _select(db, f"{where} ORDER BY number DESC LIMIT ?", *values, limit)
 
 
-def revealed(db: Transaction, player: str, after: str | None, limit: int) -> list[SavedGame]:
-    """Played games whose secret has been shown, oldest first, from the one after that id."""
-    theirs, *who = _theirs(db, player)
-    where = f"""{theirs} AND {_REVEALED}
-        AND number > coalesce((SELECT number FROM games WHERE id = ?), 0)"""
-    return _select(db, f"{where} ORDER BY number LIMIT ?", *who, after, limit)
+def held(
+    db: Transaction, holder: str, shared: bool, after: int, limit: int
+) -> dict[int, SavedGame]:
+    """Those under this very id, of the shared kinds or of the others, each by its number."""
+    where = f"player = ? AND number > ? AND ({SHARED}) = ? ORDER BY number LIMIT ?"
+    rows = db.execute(f"SELECT * FROM games WHERE {where}", [holder, after, shared, limit])
+    return {row["number"]: _replay(row) for row in rows}
 
 
-def fingerprints(
-    db: Transaction, player: str, after: int, limit: int
-) -> list[tuple[int, Fingerprint, float]]:
-    """Of the `revealed` games, without replaying them: between each one's number and end_order."""
+def held_by_id(db: Transaction, holder: str, game_id: str) -> SavedGame | None:
+    return _first(db, "id IN (?, ?) AND +player = ?", game_id, _copy_id(game_id, holder), holder)
+
+
+def lately_played(db: Transaction, holder: str) -> list[SavedGame]:
+    """The last few shared games to end under this id, and the newest few in play."""
+    where = f"player = ? AND {SHARED}"
+    ended = _select(db, f"{where} AND end_order > 0 ORDER BY end_order DESC LIMIT 5", holder)
+    in_play = _select(db, f"{where} AND status = 'playing' ORDER BY number DESC LIMIT 10", holder)
+    return [*ended, *in_play]
+
+
+def twin(db: Transaction, saved: SavedGame) -> SavedGame | None:
+    """Its player's copy of this finished game. One whose secret they have not seen is never it."""
+    rules, secret, guesses, ended_at = saved.fingerprint
+    where = f"""player = ? AND ended_at = ? AND secret = ? AND guesses = ? AND +rules = ?
+        AND NOT sealed AND ({SHARED}) = ?"""
+    values = ended_at, secret, guesses, rules_text(rules), saved.kind.shared
+    return _first(db, where, saved.player, *values)
+
+
+def count_finished(db: Transaction, player: str) -> int:
     theirs, *who = _theirs(db, player)
-    rows = db.execute(
-        "SELECT number, rules, secret, guesses, ended_at, end_order FROM games "
-        f"WHERE {theirs} AND {_REVEALED} AND number > ? ORDER BY number LIMIT ?",
-        [*who, after, limit],
-    )
-    return [(row[0], (rules_from(row[1]), row[2], row[3], row[4]), row[5]) for row in rows]
+    query = f"SELECT count(*) FROM games WHERE {theirs} AND end_order IS NOT NULL AND turns"
+    return int(db.execute(query, who).fetchone()[0])
 
 
 def count(db: Transaction, player: str) -> int:
@@ -199,35 +217,25 @@ def last_end_order(db: Transaction) -> float:
     return db.execute(query).fetchone()[0] or 0
 
 
-def shared_since(db: Transaction, player: str, end_order: float) -> list[SavedGame]:
-    """The player's shared games that are in play, or that ended after this."""
-    where = f"player = ? AND {SHARED} AND (end_order IS NULL OR +end_order > ?) ORDER BY number"
-    return _select(db, where, owner(db, player), end_order)
+def delete(db: Transaction, saved: SavedGame) -> None:
+    db.execute("DELETE FROM games WHERE id = ?", [_stored_id(saved)])
 
 
-def delete(db: Transaction, game_id: str) -> None:
-    db.execute("DELETE FROM games WHERE id = ?", [game_id])
-
-
-def delete_imported_twins(db: Transaction, player: str, keeper: str) -> None:
-    """Remove the player's copies of games that the keeper has too."""
-    same = "rules, secret, guesses, ended_at"
-    db.execute(
-        f"""DELETE FROM games WHERE player = ? AND contest IS NULL AND {_REVEALED}
-        AND ({same}) IN (SELECT {same} FROM games WHERE player = ? AND {_REVEALED})""",
-        [player, keeper],
-    )
-
-
-def results(db: Transaction, player: str, rules: Rules, until: float = inf) -> list[Result]:
-    """What counts in the statistics, in the order that the games ended, up to an `end_order`."""
+def results(
+    db: Transaction, player: str, rules: Rules, after: float, until: float
+) -> tuple[list[Result], float]:
+    """A step of what counts in the statistics, in the order that the games ended, from after one
+    `end_order` up to another. Also where the step stopped, which is `until` for the last."""
+    where = f"player = ? AND rules = ? AND {_FINISHED_AND_COUNTED} AND end_order > ?"
+    values = [owner(db, player), rules_text(rules), after]
+    edge = f"SELECT end_order FROM games WHERE {where} ORDER BY 1 LIMIT 1 OFFSET {RESULTS_A_STEP}"
+    stop = min([until, *(order for (order,) in db.execute(edge, values))])
     rows = db.execute(
         "SELECT status = 'won', turns, started_at, ended_at, hinted FROM games "
-        f"WHERE player = ? AND rules = ? AND {_FINISHED_AND_COUNTED} AND end_order <= ? "
-        "ORDER BY end_order",
-        [owner(db, player), rules_text(rules), until],
+        f"WHERE {where} AND end_order <= ? ORDER BY end_order",
+        [*values, stop],
     )
-    return list(map(tuple, rows))
+    return list(map(tuple, rows)), stop
 
 
 def rules_played(db: Transaction, player: str) -> list[Rules]:
@@ -235,11 +243,11 @@ def rules_played(db: Transaction, player: str) -> list[Rules]:
     return [rules_from(text) for (text,) in db.execute(query, [owner(db, player)])]
 
 
-def stop_counting(db: Transaction, player: str, rules: Rules) -> None:
-    db.execute(
-        f"UPDATE games SET counted = 0 WHERE player = ? AND rules = ? AND {_FINISHED_AND_COUNTED}",
-        [owner(db, player), rules_text(rules)],
-    )
+def stop_counting(db: Transaction, player: str, rules: Rules) -> int:
+    """Take the oldest few that count out of the statistics. Returns how many."""
+    where = f"player = ? AND rules = ? AND {_FINISHED_AND_COUNTED} ORDER BY end_order LIMIT 100"
+    query = f"UPDATE games SET counted = 0 WHERE number IN (SELECT number FROM games WHERE {where})"
+    return db.execute(query, [owner(db, player), rules_text(rules)]).rowcount
 
 
 def _stored_id(saved: SavedGame) -> str:
@@ -265,13 +273,17 @@ def _first(db: Transaction, where: str, *values: object) -> SavedGame | None:
 
 def _select(db: Transaction, where: str, *values: object) -> list[SavedGame]:
     rows = db.execute(f"SELECT * FROM games WHERE {where}", values).fetchall()
+    return [_replay(row) for row in rows]
+
+
+def _replay(row: sqlite3.Row) -> SavedGame:
     try:
-        return [_replay(row) for row in rows]
+        return _saved_game(row)
     except (BullscowsError, ValueError, KeyError) as error:
         raise Unavailable(*DAMAGED) from error
 
 
-def _replay(row: sqlite3.Row) -> SavedGame:
+def _saved_game(row: sqlite3.Row) -> SavedGame:
     game = Game(rules_from(row["rules"]), row["secret"], row["guesses"].split())
     if row["status"] == "lost" and game.status == "playing":
         game.give_up()

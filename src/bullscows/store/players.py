@@ -3,11 +3,10 @@
 from bullscows.game.rules import Rules
 from bullscows.store.columns import rules_from, rules_text
 from bullscows.store.database import Transaction
-from bullscows.store.devices import owner
-from bullscows.store.games import SHARED
+from bullscows.store.devices import forget, owner
 
 _PLAYER_COLUMNS = (
-    ("games", "player"),
+    ("devices", "player"),
     ("duels", "player_0"),
     ("duels", "player_1"),
     ("challenges", "player"),
@@ -28,13 +27,9 @@ def remember_rules(db: Transaction, player: str, rules: Rules, now: float) -> No
     db.execute("REPLACE INTO remembered_rules VALUES (?, ?, ?)", values)
 
 
-def drop_shared_games(db: Transaction, player: str) -> None:
-    """Those kept under the player's own id, and never their owner's."""
-    db.execute(f"DELETE FROM games WHERE player = ? AND {SHARED}", [player])
-
-
 def hand_over(db: Transaction, old: str, new: str) -> None:
-    """Give everything that `old` has to `new`, who must not have tried the same daily code."""
+    """Give everything that `old` has, but for games, to `new`."""
     for table, column in _PLAYER_COLUMNS:
         db.execute(f"UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?", [new, old])
     db.execute("DELETE FROM remembered_rules WHERE player = ?", [old])
+    forget(db, old)

@@ -8,7 +8,6 @@ from bullscows.game.drafts import draft_of
 from bullscows.game.errors import BadInput
 from bullscows.game.words import counted, printable
 from bullscows.play import games_file, moving
-from bullscows.play.games_file import Contents
 from bullscows.play.local import open_local
 from bullscows.terminal.screen import say
 
@@ -17,34 +16,34 @@ from bullscows.terminal.screen import say
 @click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
 def export(file: Path) -> None:
     """Save your finished games and solved puzzles in FILE."""
-    contents = moving.finished_games(*open_local())
+    exported = moving.export(*open_local())
     name = printable(str(file))
     try:
-        _require_nothing_lost(file, name, contents)
+        _require_nothing_lost(file, name, exported.file)
         with draft_of(file) as draft:
-            draft.write_bytes(games_file.write(contents))
+            draft.write_bytes(exported.file)
     except OSError as error:
         message = f"{name} cannot be written: {error.strerror}. Choose another place."
         raise BadInput("cannot_write", message) from error
-    games, puzzles = counted(len(contents.games), "game"), counted(len(contents.puzzles), "puzzle")
+    games, puzzles = counted(exported.games, "game"), counted(exported.puzzles, "puzzle")
     say(f"Saved {games} and {puzzles} in {name}.")
 
 
-def _require_nothing_lost(file: Path, name: str, contents: Contents) -> None:
+def _require_nothing_lost(file: Path, name: str, new: bytes) -> None:
     """Typing export for import must not wipe the only copy of a phone's games."""
     if not file.exists() or (file.is_file() and not file.stat().st_size):
         return
     try:
         is_small_file = file.is_file() and file.stat().st_size <= games_file.LARGEST_FILE
-        earlier = games_file.read(file.read_bytes() if is_small_file else b"")
+        earlier = _held(file.read_bytes() if is_small_file else b"")
     except BadInput:
         message = f"{name} is already there, and is not an earlier export. Choose another name."
         raise BadInput("file_exists", message) from None
-    if _held(earlier) - _held(contents):
+    if earlier - _held(new):
         message = f"{name} holds games that are not here. Import it first, or choose another name."
         raise BadInput("file_exists", message)
 
 
-def _held(contents: Contents) -> set[object]:
-    puzzles = (saved.contest for saved in contents.puzzles)
-    return {*(saved.fingerprint for saved in contents.games), *puzzles}
+def _held(data: bytes) -> set[object]:
+    """Each puzzle by its name, and each game by its fingerprint."""
+    return {saved.contest or saved.fingerprint for saved in games_file.read(data)}

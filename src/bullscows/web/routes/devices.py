@@ -5,7 +5,9 @@ from pydantic import BaseModel, Field
 
 from bullscows.play import devices, players
 from bullscows.play.links import Link, Stage
+from bullscows.records.devices import News
 from bullscows.web.device_names import device_name
+from bullscows.web.routes.moving import MergedJson
 from bullscows.web.site import Player, RetryKey, Site, TheSite
 
 router = APIRouter()
@@ -26,6 +28,7 @@ class LinkJson(BaseModel):
     other: str | None = Field(description="The other device's name.")
     number: str | None = Field(description="For the two devices alone, once there are two.")
     has_confirmed: bool
+    merged: MergedJson | None
 
     @classmethod
     def of(cls, site: Site, player: str, link: Link) -> "LinkJson":
@@ -38,6 +41,7 @@ class LinkJson(BaseModel):
             other=next((name for each, name in names.items() if each != player), None),
             number=link.number if player in names and len(names) > 1 else None,
             has_confirmed=player in link.confirmed,
+            merged=MergedJson(**vars(link.merged)) if link.merged else None,
         )
 
 
@@ -50,8 +54,18 @@ def linked_devices(site: TheSite, player: Player) -> list[DeviceJson]:
 
 
 @router.delete("/devices/{number}", status_code=204)
-def unlink(site: TheSite, player: Player, number: int) -> None:
-    devices.unlink(site.backend, player, number)
+async def unlink(site: TheSite, player: Player, request: Request, number: int) -> None:
+    await site.moves.run(request, lambda: devices.unlink(site.backend, player, number))
+
+
+@router.get("/news")
+def news(site: TheSite, player: Player) -> News | None:
+    return devices.news_for(site.backend, player)
+
+
+@router.delete("/news", status_code=204)
+def dismiss_news(site: TheSite, player: Player) -> None:
+    devices.dismiss_news(site.backend, player)
 
 
 @router.post("/links", status_code=201)

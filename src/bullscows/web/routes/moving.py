@@ -2,11 +2,13 @@
 
 from tempfile import TemporaryFile
 
+import anyio
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 from starlette.requests import ClientDisconnect
 
+from bullscows.game.errors import Unavailable
 from bullscows.play import moving
 from bullscows.web.analysis import stopped
 from bullscows.web.routes.pages import page
@@ -20,9 +22,11 @@ _FILE_AS_BODY = {
 }
 
 
-class ImportedJson(BaseModel):
+class MergedJson(BaseModel):
     added: int = Field(description="Games and puzzles together.")
     skipped: int = Field(description="Those that were here already.")
+    second_tries: int = Field(description="Those that gave way to a further try at the same day.")
+    reset: int = Field(description="Those out of the statistics, as one side had reset them.")
 
 
 @router.api_route("/move", methods=["GET", "HEAD"], include_in_schema=False)
@@ -38,23 +42,26 @@ def link_page() -> HTMLResponse:
 @router.get("/api/export", tags=["public"])
 async def export_games(site: TheSite, player: Player, request: Request) -> Response:
     """The player's finished games and solved puzzles, as one file."""
-    file = await site.moves.run(request, lambda: moving.export(site.backend, player))
+    exported = await site.moves.run(request, lambda: moving.export(site.backend, player))
     headers = {"Content-Disposition": 'attachment; filename="bullscows-games.json"'}
-    return Response(file, headers=headers, media_type="application/json")
+    return Response(exported.file, headers=headers, media_type="application/json")
 
 
 @router.post("/api/import", tags=["public"], openapi_extra=_FILE_AS_BODY)
-async def import_games(site: TheSite, player: Player, request: Request) -> ImportedJson:
+async def import_games(site: TheSite, player: Player, request: Request) -> MergedJson:
     """Merge an exported file into the player's games. Twice is the same as once."""
     # Files wait their turn on disk, so that only one is ever in memory.
-    with site.uploads.take(player), TemporaryFile() as file:
-        try:
+    try:
+        with site.uploads.take(player), TemporaryFile() as file:
             async for chunk in request.stream():
-                file.write(chunk)
-        except ClientDisconnect:
-            raise stopped() from None
-        file.seek(0)
-        imported = await site.moves.run(
-            request, lambda: moving.import_file(site.backend, player, file.read())
-        )
-    return ImportedJson(**imported._asdict())
+                await anyio.wrap_file(file).write(chunk)
+            file.seek(0)
+            merged = await site.moves.run(
+                request, lambda: moving.import_file(site.backend, player, file.read())
+            )
+    except ClientDisconnect:
+        raise stopped() from None
+    except OSError as error:
+        message = "The disk is too full to take that file in. Free some space, then try again."
+        raise Unavailable("store_full", message) from error
+    return MergedJson(**vars(merged))

@@ -1,8 +1,9 @@
 /** Exporting the finished games, and merging in those from elsewhere. @import { Saved } from "./store.js" */
 import { now } from "./daily.js";
 import { FACTS, KINDS, refusal } from "./facts.js";
-import { changeKind, isPlaying, JUST_AFTER, kindOf } from "./games.js";
+import { isPlaying, JUST_AFTER, kindOf } from "./games.js";
 import { read, write } from "./games-file.js";
+import { merge } from "./merging.js";
 import { keyOf } from "./rules.js";
 import { allGames, save, transact } from "./store.js";
 
@@ -16,8 +17,8 @@ const finished = () =>
 const isPuzzle = (saved) => kindOf(saved) === KINDS.puzzle;
 
 /** What tells a finished game from any other, wherever it is kept. @param {Saved} saved */
-const fingerprint = ({ rules, secret, guesses, ended_at }) =>
-  `${keyOf(rules)} ${secret} ${guesses} ${ended_at}`;
+const fingerprint = (saved) =>
+  [keyOf(saved.rules), saved.secret, saved.guesses, saved.ended_at, kindOf(saved).shared].join();
 
 /** The day or the puzzle that it is the one try at, if any. @param {Saved} saved */
 const tryAt = ({ daily, rules, contest }) => (daily ? `${daily} ${rules.mode}` : contest);
@@ -26,19 +27,21 @@ export const exportGames = () =>
   transact(() =>
     write(
       finished().filter((saved) => !isPuzzle(saved)),
-      finished().filter(isPuzzle),
+      finished()
+        .filter(isPuzzle)
+        .sort((a, b) => Number(a.ended_at) - Number(b.ended_at)),
     ),
   );
 
 /** @param {Blob} file */
 export async function importGames(file) {
   const arrivals = await read(file);
-  return transact(() => merge(arrivals));
+  return transact(() => take(arrivals));
 }
 
-/** Add those that the player lacks. @param {Saved[]} arrivals */
-function merge(arrivals) {
-  const known = new Map(finished().map((saved) => [fingerprint(saved), Number(saved.end_order)]));
+/** @param {Saved[]} arrivals */
+function take(arrivals) {
+  const known = new Map(finished().map((saved) => [fingerprint(saved), saved]));
   const tries = new Map(
     allGames()
       .filter(tryAt)
@@ -49,23 +52,20 @@ function merge(arrivals) {
     const most = `${FACTS.most_games.toLocaleString("en-GB")} saved games, the most that a player can have`;
     throw refusal("too_many_games", `That would make over ${most}. None was added.`);
   }
-  let [added, lastOrder] = [0, -Infinity];
-  for (const saved of arrivals) {
-    const [order, rival] = [known.get(fingerprint(saved)), tries.get(tryAt(saved))];
-    lastOrder = Math.max(lastOrder, order ?? lastOrder);
-    if (order !== undefined || (rival && isPuzzle(saved) && !isPlaying(rival))) continue;
-    // A page that has an untouched try open finds it finished.
-    if (rival && (isPuzzle(saved) || !rival.guesses.length)) saved.id = rival.id;
-    else if (rival) {
-      changeKind(saved, KINDS.chosen);
-      saved.daily = null;
-    }
+  const merged = { added: 0, skipped: 0, second_tries: 0, reset: 0 };
+  let lastOrder = -Infinity;
+  for (const arrival of arrivals) {
+    const [twin, rival] = [known.get(fingerprint(arrival)), tries.get(tryAt(arrival))];
     // By its time, unless that would put it ahead of the game before it, or of games to come.
-    lastOrder = Math.max(Math.min(Number(saved.ended_at), now()), lastOrder + JUST_AFTER);
-    known.set(fingerprint(saved), lastOrder);
-    if (tryAt(saved)) tries.set(tryAt(saved), saved);
-    save({ ...saved, end_order: lastOrder });
-    added++;
+    const byTime = Math.min(Number(arrival.ended_at), now());
+    arrival.end_order = twin?.end_order ?? Math.max(byTime, lastOrder + JUST_AFTER);
+    lastOrder = Math.max(lastOrder, arrival.end_order);
+    const { kept, counts } = merge(arrival, twin, rival);
+    for (const name of counts) merged[name]++;
+    for (const saved of kept.filter((each) => each !== twin && each !== rival)) {
+      known.set(fingerprint(saved), save(saved));
+      if (tryAt(saved)) tries.set(tryAt(saved), saved);
+    }
   }
-  return { added, skipped: arrivals.length - added };
+  return merged;
 }

@@ -1,11 +1,11 @@
 /** On Move your games: making a link, and the devices that are linked. */
 /** @import { Answer } from "../lib/types.js" */
-import { reason, request } from "../lib/api.js";
+import { reason, request, slowRequest } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { tellNews } from "../lib/news.js";
 import { dateWords } from "../lib/summary.js";
-import { rememberGame } from "../lib/way-back.js";
 
 /** @typedef {Answer<"GET /internal/devices">[number]} Device */
 
@@ -30,21 +30,20 @@ async function showDevices() {
   const devices = await request("GET /internal/devices");
   fill(need(".devices"), ...devices.map(entry));
   need(".devices").hidden = !devices.length;
+  tellNews();
 }
 
 /** @param {Device} device */
 async function unlink({ number, name, is_this }) {
-  const keeper = is_this ? "your other device" : "this one";
-  const detail = `It goes back to the games that it had before it was linked. All your games stay on ${keeper}.`;
+  const detail =
+    "Both sides keep every game so far. What is played after that stays where it is played.";
   const question = is_this ? "Unlink this device?" : `Unlink ${name}?`;
   if (!(await confirmed(question, detail, "Unlink", "Keep it linked"))) return;
   fill(done);
   fill(problem);
   try {
-    await request("DELETE /internal/devices/{number}", { number });
-    // The game that this tab was on has stayed with the other devices.
-    if (is_this) rememberGame({ id: "", page: "/" });
-    fill(done, `${is_this ? "This device" : name} is unlinked.`);
+    await slowRequest("DELETE /internal/devices/{number}", { number });
+    fill(done, `${is_this ? "This device" : name} is unlinked, and has kept its games.`);
   } catch (error) {
     fill(problem, reason(error));
   }

@@ -4,6 +4,7 @@ import { pause, Refusal, reason, request, slowRequest } from "../lib/api.js";
 import { actions, button, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { invitationCard } from "../lib/invitation.js";
+import { aboutMerge } from "../lib/news.js";
 import { clockTime } from "../lib/words.js";
 
 /** @typedef {Answer<"GET /internal/links/{link_id}">} Link */
@@ -43,7 +44,7 @@ function choice(label, send, primary = false) {
 const cancel = (label) => choice(label, () => request("DELETE /internal/links/{link_id}", params));
 
 /** A heading, and what goes under it. @param {Link} link @returns {Promise<[string, ...Child[]]>} */
-async function step({ stage, is_party, other, number, has_confirmed }) {
+async function step({ stage, is_party, other, number, has_confirmed, merged }) {
   const name = el("strong", {}, other);
   if (stage === "offered" && is_party) {
     return [
@@ -93,7 +94,8 @@ async function step({ stage, is_party, other, number, has_confirmed }) {
     return ["Not linked", say("The link was cancelled, and nothing has changed."), startAgain()];
   return [
     "Linked",
-    say("You are now the same player here and on ", name, "."),
+    say("You are now the same player here and on ", name, ", with the games of both."),
+    ...(merged ? aboutMerge(merged) : []),
     actions(linkButton("Your devices", "/move#devices"), linkButton("Play", "/", true)),
   ];
 }

@@ -2,6 +2,7 @@
 import { Refusal, slowRequest } from "../lib/api.js";
 import { el, fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { aboutMerge } from "../lib/news.js";
 import { counted } from "../lib/words.js";
 
 const chooser = need("#file", HTMLInputElement);
@@ -32,11 +33,16 @@ report("#export", "Gathering your games…", async () => {
 });
 
 report("#import", "Checking every game…", async () => {
-  const { added, skipped } = await slowRequest("POST /api/import", {}, await chosenFile());
+  const merged = await slowRequest("POST /api/import", {}, await chosenFile());
+  const { added, skipped } = merged;
   if (!added && !skipped) return ["That file holds no games or puzzles, so nothing was added."];
   const [fresh, known] = [added, skipped].map((number) => number.toLocaleString("en-GB"));
-  const words = `Games and puzzles: ${fresh} added, ${known} here already. `;
-  return [words, el("a", { href: "/history" }, "See your past games")];
+  const words = `Games and puzzles: ${fresh} added, ${known} here already.`;
+  return [
+    el("p", {}, words),
+    ...aboutMerge(merged),
+    el("a", { href: "/history" }, "See your past games"),
+  ];
 });
 
 /** A copy in memory: sending a file that has since been moved would look like a lost signal. */
