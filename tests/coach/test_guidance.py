@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import Contradiction, Rules, coach
-from bullscows.coach.given_rows import checked_rows
+from bullscows.coach.assistant.given_rows import checked_rows
 from bullscows.coach.reasons import SymbolFact
 from bullscows.game.scoring import score
 from tests.coach.positions import SMALL_RULES, fitting, honest_rows

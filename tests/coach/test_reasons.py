@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bullscows import Rules
-from bullscows.coach.given_rows import checked_rows
+from bullscows.coach.assistant.given_rows import checked_rows
 from bullscows.coach.puzzles import puzzle
 from bullscows.coach.reasons import Count, Supposition, SymbolFact, outline, steps_for
 from bullscows.coach.reasons.deductions import Tactic

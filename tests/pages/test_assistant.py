@@ -10,7 +10,7 @@ def entered(page):
 def paste(page, text):
     page.locator("details:has(#paste)").evaluate("details => details.open = true")
     page.locator("#paste textarea").fill(text)
-    press(page, "Add these rows")
+    press(page, "Read these rows")
 
 
 def test_the_assistant_names_a_conflict_and_mends_it(device):
@@ -47,6 +47,7 @@ def test_the_assistant_takes_taps_and_files_and_finds_a_wrong_score(device, tmp_
     file.write_bytes("Guess;Score\r\n\r\n7518;1b1c\r\n4610;2b1c\r\n".encode("utf-8-sig"))
     page.get_by_text("Paste rows").click()
     page.get_by_label("CSV file").set_input_files(file)
+    press(page, "Add 2 rows")
     expect(page.locator(".entered li")).to_have_count(3)
     page.get_by_text("against the real code").click()
     page.get_by_label("The real code").fill("4561")
@@ -81,11 +82,40 @@ def test_a_riddle_switches_the_rules_and_a_longer_copy_doubles_nothing(device):
     riddle = "Open the lock\n571 - One number is correct and well placed\n902 - Nothing is correct"
     paste(page, riddle)
     press(page, "Switch to Numbers, easy")
-    expect(status(page)).to_have_text("Added 2 rows. Passed over line 1, which holds no row.")
+    expect(page.get_by_role("dialog")).to_contain_text("Passed over line 1, which holds no row.")
+    press(page, "Add 2 rows")
+    expect(status(page)).to_have_text("Added 2 rows.")
     paste(page, f"{riddle}\n345 0b1c")
+    press(page, "Add 1 row")
     expect(entered(page)).to_have_text(["571", "902", "345"])
     paste(page, "345 0b1c\n678 1b1c")
+    press(page, "Add 1 row")
     expect(entered(page)).to_have_text(["571", "902", "345", "678"])
+
+
+def test_pasted_rows_are_shown_first_and_may_replace_a_row_or_the_game(device):
+    page = device("/solve")
+    expect(page.locator(".suggestion")).to_be_visible()
+    paste(page, "1234 0b0c\n5678 2b0c")
+    expect(page.locator(".read li")).to_contain_text(["0 bulls, 0 cows", "2 bulls, 0 cows"])
+    press(page, "Mend the text")
+    expect(page.locator("#paste textarea")).to_be_focused()
+    expect(entered(page)).to_have_count(0)
+    press(page, "Read these rows")
+    press(page, "Add 2 rows")
+    paste(page, "1234 0b0c\n5678 1b1c")
+    press(page, "Replace row 2")
+    expect(page.locator(".entered li")).to_contain_text(["0 bulls, 0 cows", "1 bull, 1 cow"])
+    add_row(page, "5906", "win")
+    expect(page.locator("#advice h2")).to_have_text("Solved")
+    paste(page, "1234 1b1c\n4567 0b1c")
+    press(page, "Cancel")
+    expect(entered(page)).to_have_count(3)
+    press(page, "Read these rows")
+    press(page, "Start again with these")
+    expect(entered(page)).to_have_text(["1234", "4567"])
+    press(page, "Undo")
+    expect(entered(page)).to_have_text(["1234", "5678", "5906"])
 
 
 def test_nothing_that_was_typed_or_chosen_is_lost(device):

@@ -2,7 +2,7 @@
 
 - `reasons/` works from the rows step by step, as people do, and `puzzles/` are graded by its steps.
 - `review/` says what each guess of a finished game cost.
-- `assistant` advises on a game played elsewhere, and finds the slips in its scores.
+- `assistant/` advises on a game played elsewhere, reads its rows and finds the slips in them.
 - `aids` are the training aids, and `strategy_tools` what a learner builds a strategy from.
 - `evidence` finds the rows that show something, for all of those.
 
@@ -14,15 +14,15 @@ from typing import TYPE_CHECKING
 
 # These need NumPy and some of their neighbours do not, so each is imported when first used.
 _HOMES = {
-    "Advice": "assistant",
-    "Correction": "contradictions",
+    "Advice": "assistant.advice",
+    "Correction": "assistant.contradictions",
     "codes_left": "aids",
-    "corrections": "contradictions",
+    "corrections": "assistant.contradictions",
     "explain": "reasons.explanation",
     "guide": "reasons.guidance",
-    "misscored": "contradictions",
+    "misscored": "assistant.contradictions",
     "ruled_out": "aids",
-    "solve": "assistant",
+    "solve": "assistant.advice",
 }
 
 __all__ = [
@@ -39,8 +39,8 @@ __all__ = [
 
 if TYPE_CHECKING:
     from bullscows.coach.aids import codes_left, ruled_out
-    from bullscows.coach.assistant import Advice, solve
-    from bullscows.coach.contradictions import Correction, corrections, misscored
+    from bullscows.coach.assistant.advice import Advice, solve
+    from bullscows.coach.assistant.contradictions import Correction, corrections, misscored
     from bullscows.coach.reasons.explanation import explain
     from bullscows.coach.reasons.guidance import guide
 else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from bullscows.coach.given_rows import GivenRows, checked_rows
+from bullscows.coach.assistant.given_rows import GivenRows, checked_rows
 from bullscows.codes.space import space_of
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_pair

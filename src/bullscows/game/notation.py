@@ -1,10 +1,11 @@
-"""Reading codes as people type them."""
+"""Reading codes as people type them, and writing a score in short."""
 
 import re
 import unicodedata
 
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import COLOURS, Rules, describe, symbol_name, symbol_word
+from bullscows.game.scoring import Score
 from bullscows.game.words import counted, listed, quoted, spelled
 
 LONGEST_CODE_TEXT = 200
@@ -85,6 +86,11 @@ def read_pair(secret: str, guess: str) -> tuple[str, str]:
             f"{len(second)}. Give two codes of the same length.",
         )
     return first, second
+
+
+def short(score: Score) -> str:
+    """As in "1b2c"."""
+    return f"{score.bulls}b{score.cows}c"
 
 
 def plain(text: str) -> str:

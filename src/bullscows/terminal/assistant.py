@@ -7,11 +7,11 @@ from contextlib import suppress
 import click
 
 from bullscows import coach, solver
+from bullscows.coach.assistant.reader import check_row_count, read_row
+from bullscows.coach.assistant.scores import read_score
 from bullscows.game.errors import BadInput, Contradiction
 from bullscows.game.notation import read_code
-from bullscows.game.row_notation import check_row_count, read_row
 from bullscows.game.rules import COLOURS, Rules, code_at, describe, title
-from bullscows.game.score_notation import read_score
 from bullscows.game.scoring import Row
 from bullscows.terminal.screen import GOLD, QUIT_WORDS, paint, pegs, read_line, refuse, say, studs
 from bullscows.terminal.steps import show_steps
@@ -59,6 +59,7 @@ class Conversation:
         self.rows: list[Row] = []
         self.earlier: list[list[Row]] = []
         self.offer = ""
+        self.replacement: Row | None = None
         self.contradiction: Contradiction | None = None
         self.over = False
 
@@ -105,30 +106,56 @@ class Conversation:
                 self._edit(*self._row_number("".join(rest), "edit 1 0b2c"))
             case ["secret", *rest]:
                 self._check(read_code(self.rules, "".join(rest)))
-            case _ if self.contradiction:
-                raise BadInput("contradiction", self._how_to_mend())
+            case ["replace"] if self.replacement and (number := self._row_of(self.replacement)):
+                self._replace(number, self.replacement)
             case _:
                 self._enter(line)
 
     def _enter(self, line: str) -> None:
-        entry = self._read(line, self.offer)
+        try:
+            entry = self._read(line, self.offer)
+        except BadInput:
+            self._require_no_contradiction()
+            raise
         if isinstance(entry, str):
+            self._require_no_contradiction()
             self.offer = entry
-            return
-        if entry in self.rows:
+        elif entry in self.rows:
             say(f"That is row {self.rows.index(entry) + 1} already.")
-            return
+        elif number := self._row_of(entry):
+            # A question would take the next line of a paste for its answer.
+            self.replacement = entry
+            say(
+                f"Row {number} gives {entry.guess} the score {self.rows[number - 1].score}. "
+                f"Type replace to make it {entry.score}."
+            )
+        else:
+            self._add(entry)
+
+    def _row_of(self, entry: Row) -> int | None:
+        """The number of the row that has the same guess."""
+        return next((at for at, row in enumerate(self.rows, 1) if row.guess == entry.guess), None)
+
+    def _require_no_contradiction(self) -> None:
+        if self.contradiction:
+            raise BadInput("contradiction", self._how_to_mend())
+
+    def _add(self, row: Row) -> None:
+        self._require_no_contradiction()
         check_row_count(len(self.rows) + 1)
         self.earlier.append(self.rows.copy())
-        self.rows.append(entry)
+        self.rows.append(row)
         show_rows(self.rows, first=len(self.rows))
         self._advise()
 
     def _edit(self, number: int, line: str) -> None:
         old = self.rows[number - 1]
         entry = self._read(line, old.guess)
+        self._replace(number, old._replace(guess=entry) if isinstance(entry, str) else entry)
+
+    def _replace(self, number: int, row: Row) -> None:
         self.earlier.append(self.rows.copy())
-        self.rows[number - 1] = old._replace(guess=entry) if isinstance(entry, str) else entry
+        self.rows[number - 1] = row
         show_rows(self.rows)
         self._advise()
 

@@ -10,9 +10,8 @@ import click
 
 from bullscows.game.errors import BadInput
 from bullscows.game.game import Game
-from bullscows.game.notation import read_code
+from bullscows.game.notation import read_code, short
 from bullscows.game.rules import Rules, title, with_choices
-from bullscows.game.score_notation import short
 from bullscows.game.scoring import Score
 from bullscows.game.words import counted, printable
 from bullscows.play import history

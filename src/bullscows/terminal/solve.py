@@ -7,16 +7,11 @@ from typing import BinaryIO
 
 import click
 
+from bullscows.coach.assistant.given_rows import checked_rows
+from bullscows.coach.assistant.other_rules import rules_that_read
+from bullscows.coach.assistant.reader import MOST_BYTES, Reading, read_row, read_text
 from bullscows.game.errors import BadInput, Contradiction
 from bullscows.game.notation import read_code
-from bullscows.game.row_notation import (
-    MOST_BYTES,
-    Reading,
-    passed_over_words,
-    read_row,
-    read_text,
-    rules_that_read,
-)
 from bullscows.game.rules import Rules
 from bullscows.terminal.options import json_option, rule_options
 from bullscows.terminal.screen import print_json, say
@@ -45,11 +40,10 @@ def solve(
     A row is a guess and its score, such as 1234=1b2c for 1 bull, 2 cows. With no rows, it
     guesses and asks you for each score in turn.
     """
-    reading = _read_file(rules, file) if file else Reading([], [])
+    reading = _read_file(rules, file) if file else Reading([])
     code = None if secret is None else read_code(rules, secret)
 
     from bullscows import coach
-    from bullscows.coach.given_rows import checked_rows
     from bullscows.terminal import assistant
 
     if not (typed or file or as_json):
@@ -61,8 +55,8 @@ def solve(
         click.echo("Found no rows in the file.", err=as_json)
     if not as_json:
         assistant.show_rows(rows)
-        if reading.passed_over:
-            say(passed_over_words(reading.passed_over))
+        for remark in reading.remarks:
+            say(remark)
     if code and (slips := coach.misscored(rows, code)):
         message = " ".join(slip.text for slip in slips)
         raise Contradiction("misscored", message, (slip.row for slip in slips))
@@ -70,7 +64,8 @@ def solve(
     if as_json:
         explained = asdict(coach.explain(rules, rows)) if why else {}
         facts = {name: explained[name] for name in ("facts", "steps") if why}
-        print_json(asdict(advice) | facts | ({"passed_over": reading.passed_over} if file else {}))
+        read = asdict(reading) | {"rows": [row._asdict() for row in rows]} if file else {}
+        print_json(asdict(advice) | facts | read)
         return
     if code and rows:
         say(f"Every score is right for {code}.")

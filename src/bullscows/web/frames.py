@@ -6,10 +6,10 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bullscows.coach.assistant.reader import MOST_BYTES
 from bullscows.game import rules
 from bullscows.game.daily import FIRST_DAY
 from bullscows.game.nickname import LONGEST_NICKNAME
-from bullscows.game.row_notation import MOST_BYTES
 from bullscows.game.scoring import score, scores
 from bullscows.game.words import COMMAND
 from bullscows.play import games_file

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bullscows.coach.contradictions import contradiction
+from bullscows.coach.assistant.contradictions import contradiction
+from bullscows.coach.assistant.given_rows import GivenRows, checked_rows
 from bullscows.coach.evidence import Conclusion, fewest_rows, how_many_fit, named
-from bullscows.coach.given_rows import GivenRows, checked_rows
 from bullscows.coach.reasons import Count, Fact, Step, steps_for
 from bullscows.coach.reasons.fact_sets import having
 from bullscows.coach.reasons.wording import concluded

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bullscows.coach.aids import ruled_out
-from bullscows.coach.contradictions import contradiction
+from bullscows.coach.assistant.contradictions import contradiction
 from bullscows.coach.evidence import fewest_rows, named
 from bullscows.coach.reasons import Step, SymbolFact, steps_for
 from bullscows.coach.reasons.explanation import codes_left_text

@@ -35,18 +35,3 @@ export function resumedRules(onBoard) {
   const [latest] = keptLists();
   return latest?.played && sameCodes(latest.played, onBoard) ? latest.rules : onBoard;
 }
-
-/** @param {Row} one @param {Row} other */
-const sameRow = (one, other) =>
-  one.guess === other.guess && one.bulls === other.bulls && one.cows === other.cows;
-
-/** Both lists as one, with no row doubled. A longer copy of the list replaces it.
- * @param {Row[]} rows @param {Row[]} pasted */
-export function merged(rows, pasted) {
-  const fresh = [...pasted];
-  for (const row of rows) {
-    const at = fresh.findIndex((each) => sameRow(each, row));
-    if (at >= 0) fresh.splice(at, 1);
-  }
-  return rows.length + fresh.length === pasted.length ? pasted : [...rows, ...fresh];
-}

@@ -1,9 +1,11 @@
 /** Having the server read typed or pasted rows.
- * @import { Shapes } from "../lib/types.js"
+ * @import { Choice } from "./preview.js"
+ * @import { Row, Shapes } from "../lib/types.js"
  * @import { RulesForm } from "./rules.js" */
 import { Refusal, request } from "../lib/api.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { choiceOf, onSubmit, setFields } from "../lib/forms.js";
+import { preview } from "./preview.js";
 
 /** @typedef {Shapes["RowsRead"]} RowsRead */
 
@@ -38,9 +40,9 @@ export async function readRows(what, text, form, game) {
   return null;
 }
 
-/** Run the form for pasted text and files.
- * @param {RulesForm} game @param {(read: RowsRead) => void} add */
-export function onPaste(game, add) {
+/** Run the form for pasted text and files. Nothing is added until the player has seen it.
+ * @param {RulesForm} game @param {() => Row[]} rows @param {(choice: Choice) => void} take */
+export function onPaste(game, rows, take) {
   const form = need("#paste", HTMLFormElement);
   const chooser = need("#file", HTMLInputElement);
   onSubmit(form, async ({ text }) => {
@@ -50,9 +52,17 @@ export function onPaste(game, add) {
       const message = "I found no rows there. Write each like 1234 = 1b2c.";
       throw new Refusal({ code: "no_rows", message });
     }
-    // Lines that were passed over are named by number, so the text stays to be looked at.
-    if (!read.remark) form.reset();
-    add(read);
+    let before, choice;
+    // Another tab may change the rows while the player decides, and then the choice is stale.
+    do {
+      before = rows();
+      choice = await preview(game.rules, before, read);
+    } while (choice && choice !== "mend" && rows() !== before);
+    if (choice === "mend") need("#paste textarea").focus();
+    else if (choice) {
+      form.reset();
+      take(choice);
+    }
   });
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];

@@ -4,7 +4,7 @@
 
 import { conflict, suggestion, thinking, verdict } from "../assistant/advice.js";
 import { Entry } from "../assistant/entry.js";
-import { keepRows, keptRows, merged } from "../assistant/kept.js";
+import { keepRows, keptRows } from "../assistant/kept.js";
 import { rowList } from "../assistant/list.js";
 import { onPaste } from "../assistant/reading.js";
 import { RulesForm, startingRules } from "../assistant/rules.js";
@@ -118,17 +118,11 @@ function drawRows(conflicting) {
   fill(need("#rows"), ...list);
 }
 
-onPaste(game, ({ rows: pasted, remark }) => {
-  const all = merged(rows, pasted);
-  const added = all.length - rows.length;
-  const known = pasted.length - added;
-  const said = [
-    added ? `Added ${counted(added, "row")}.` : "Added no rows.",
-    known ? `You had ${counted(known, "row")} already.` : "",
-    remark,
-  ];
-  (added ? change : show)(all, said.filter(Boolean).join(" "));
-});
+onPaste(
+  game,
+  () => rows,
+  (choice) => change(choice.rows, choice.done),
+);
 
 onSubmit(need("#check", HTMLFormElement), async ({ secret }) => {
   fill(need("#verdict"));

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullscows import solver
-from bullscows.coach.contradictions import Clash, clash, contradiction
+from bullscows.coach.assistant.contradictions import Clash, clash, contradiction
+from bullscows.coach.assistant.given_rows import GivenRows, checked_rows
 from bullscows.coach.evidence import how_many_fit
-from bullscows.coach.given_rows import GivenRows, checked_rows
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row

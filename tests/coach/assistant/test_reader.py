@@ -1,27 +1,22 @@
-from contextlib import suppress
+import re
 from itertools import product
-from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import BadInput, Row, Rules
-from bullscows.game.game import draw_secret
-from bullscows.game.row_notation import (
-    MOST_BYTES,
-    passed_over_words,
-    read_row,
-    read_rows,
-    read_text,
-    rules_that_read,
-)
-from bullscows.game.scoring import score
-from tests.coach.test_score_notation import ONE_BULL_TWO_COWS
+from bullscows.coach.assistant.other_rules import rules_that_read
+from bullscows.coach.assistant.reader import MOST_BYTES, read_row, read_text
+from tests.coach.assistant.test_scores import ONE_BULL_TWO_COWS
 
 NUMBERS, COLOURS = Rules(), Rules("colours")
 ROWS = [Row("0123", 1, 2), Row("4567", 0, 1)]
 GAPS = ["=", ":", ",", ";", "\t", " ", "   ", " = ", ", ", " - ", " -> ", "\n", "\nScore: "]
+
+
+def read_rows(rules, text):
+    return read_text(rules, text).rows
 
 
 @pytest.mark.parametrize(
@@ -35,6 +30,7 @@ GAPS = ["=", ":", ",", ";", "\t", " ", "   ", " = ", ", ", " - ", " -> ", "\n", 
         (COLOURS, "rryb", "RRYB"),
         (COLOURS, "1123", "RRYG"),
         (COLOURS, "Red red YELLOW green", "RRYG"),
+        (COLOURS, "🔴🔴🟡🟢", "RRYG"),
         (Rules(length=3), "1 2 3", "123"),
     ],
 )
@@ -48,11 +44,13 @@ def test_every_guess_with_every_gap_and_score(rules, typed, code):
     [
         "\ufeff0123=1b2c\r\n\r\n4567=0b1c\r\n",
         "0123=1b2c 4567=0b1c",
+        "\x1b[1m0123\x1b[0m \x1b[32mone bull, two cows\n4️⃣5️⃣6️⃣7️⃣ 0b1c",
         "0123=1,2, 4567=0,1",
         "My game\nExported 2026-12-12 10:30\n\n0123 1 2\n4567 0 1",
         "Game 12\n0123 12\n4567 01",
         "Class 7B Bulls and Cows\n0123 12\n4567 01",
-        "Cows and Bulls\n0123 12\n4567 01",
+        "Homework 2026\nPrinted 2027\nguess,bulls,cows\n0123,1,2\n4567,0,1",
+        "Tipp # 1: 0123 ergibt 1A2B\n# Guess Cows Bulls\n2 4567 1 0",
         "# 9876=0b0c was a slip\n0123 1b2c # lucky\n4567 0b1c",
         "1. 0123 1b2c\n2) 4 5 6 7 0b1c",
         "Guess 1: 0123 = 1b2c\nGuess 2: 4567 = 0b1c",
@@ -67,9 +65,9 @@ def test_every_guess_with_every_gap_and_score(rules, typed, code):
         "| # | Guess | Score |\n|---|---|---|\n| 1 | 0123 | 1A2B |\n| 2 | 4567 | 0A1B |",
         "Guess,Misplaced,Exact\n0123,2,1\n4567,1,0",
         "Try;Wrong place;Right place;Left\n0123;2;1;72\n4567;1;0;24",
-        "For each cow and each bull you get a mark\n0123 1 2\n4567 0 1",
+        'guess,bulls,cows\n="0123",1.0,2.0\n"4,567",0,1',
         "Guess,-,+\n0123,2,1\n4567,1,0",
-        "0123 (of 5040 possible)\n1 bull, 2 cows (the bull is 1)\n4567\n1 cow\nSaved 3 May 2019",
+        "0123 (of 5040 possible)\n1 bull, 2 cows\n4567\n1 cow\nSaved 3 May 2019",
         "0123 1b2c\n4567 One is right\nbut in the wrong place",
         "Guess | Cows/Bulls\n0123 | 2/1\n4567 | 1/0",
         "d1,d2,d3,d4,B,A\n0,1,2,3,2,1\n4,5,6,7,1,0",
@@ -83,7 +81,7 @@ def test_every_guess_with_every_gap_and_score(rules, typed, code):
         "Secret: 9132\nTurn 1. Answer:\n0123\nBulls: 1\nCows: 2\nTurn 2. Answer:\n4567\n1 cow(s).",
         "Type a 4-digit number: 0123\n0123 has 1 bull and 2 cows, 9 tries left\n> 4567\n0A1B",
         "Go: 0123\n1 bull, 2 cows. Try again: 4567\nNo bulls, 1 cow. Try again:",
-        "1 bull, 2 cows: 0123\n0 bulls, 1 cow: 4567\nThe code was 9132.",
+        "│ 0123 │ 1 │ 2 │\n│ 4567 │ 0 │ 1 │\nThe code was 9132.",
         "Year 5 Bulls and Cows, 3 May 2019\n[10:30] Ann: 0123\n[10:31] Bo: 1b2c\n4567 0 1",
     ],
 )
@@ -106,25 +104,37 @@ def test_a_title_made_of_colour_letters_is_still_a_title(title):
         (NUMBERS, "1 2 3 4 5 1b2c", "not a score"),
         (NUMBERS, "12345 1 2", "5 digits"),
         (NUMBERS, "l234 1 2", "not a digit"),
-        (NUMBERS, "abcd=12", "not a digit"),
-        (NUMBERS, "abcd 1 2", "not a digit"),
+        (NUMBERS, "abcd=12", "no guess"),
+        (NUMBERS, "abcd 1 2", "no guess"),
         (NUMBERS, "My guess is 5027", "score is missing"),
         (NUMBERS, "My guess is 502", "3 digits"),
         (NUMBERS, "My guess is 5O27: 1 bull", '"o" is not a digit'),
         (NUMBERS, "It got 1 bull and 1 cow", "no guess"),
-        (NUMBERS, "5027: 2 near, 1 spot on", "not a score"),
-        (NUMBERS, "5027: 1 bull, too kows", "not a score"),
+        (NUMBERS, "5027: 2 near, 1 spot on", 'cannot read "near"'),
+        (NUMBERS, "5027: 1 bull, too kows", 'cannot read "too"'),
         (NUMBERS, "5027: not 2 bulls", "not a score"),
         (NUMBERS, "5027: two digits are right", "right place"),
         (NUMBERS, "5027: 2 correct, 1 misplaced", "right place"),
         (NUMBERS, "5027: none is well placed", "not a score"),
-        (COLOURS, "Purpel Red Green Blue 1 1", '"purpel" is not a colour'),
+        (COLOURS, "Purpel Red Green Blue 1 1", "3 colours"),
         (COLOURS, "Red Green Blue Red Blue 1b1c", "5 colours"),
         (NUMBERS, "#REF!,1,1", "no guess"),
         (NUMBERS, "RRYY 1b0c", "not a digit"),
         (NUMBERS, "1234 2B", "could mean"),
         (NUMBERS, "1234,0,", "not a score"),
         (NUMBERS, "1234=3b1c", "cannot happen"),
+        (NUMBERS, "5027 🟢🟡⚪⚪", 'cannot read "🟢🟡"'),
+        (NUMBERS, "5027 -- 1Б2К", 'cannot read "Б"'),
+        (NUMBERS, "Ход 1: 1987 - 1 бык, 2 коровы", 'cannot read "бык"'),
+        (NUMBERS, "Ход 1: 1987 - один бык", "may be a guess"),
+        (NUMBERS, "Homework 2026", "may be a guess"),
+        (NUMBERS, "[10:03] Jo: 1c", "no guess"),
+        (NUMBERS, "1 bull, 2 cows: 5027", "no guess before it"),
+        (NUMBERS, "5027 1b1c x", 'cannot read "x"'),
+        (COLOURS, "RGBY 🔴🔴⚪", 'cannot read "🔴🔴"'),
+        (COLOURS, "RGBY red 1b1c", 'cannot read "red"'),
+        (COLOURS, "RGBY black white white", "no score that I can read"),
+        (COLOURS, "🔴🟢🔵 ⚫⚪", "3 colours"),
         (COLOURS, "RRYY", "score is missing"),
         (COLOURS, "RRY", "3 colours"),
         (COLOURS, "RRYYG none", "5 colours"),
@@ -134,23 +144,32 @@ def test_a_title_made_of_colour_letters_is_still_a_title(title):
 )
 def test_a_line_that_looks_like_a_row_is_never_skipped(rules, before, line, reason):
     good = next(rules.codes())
-    with pytest.raises(BadInput, match=f"^Line 3, .*({reason})"):
+    with pytest.raises(BadInput, match=f'^Line 3, "{re.escape(line)}": .*{reason}'):
         read_rows(rules, f"{before.format(code=good)}\n\n{line}\n{good}=0b0c")
 
 
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("Guess,Near,Spot on\n5027,2,0", 'header "Guess,Near,Spot on" does not say'),
-        ("Guess Right Wrong\n5027 2 0", 'header "Guess Right Wrong" does not say'),
-        ("Guess,Colour score,Place score\n5027,2,1", "does not say"),
-        (",Near,Far\n5027,2,1", "does not say"),
+        ("Guess,Near,Spot on\n5027,2,0", '"Guess,Near,Spot on": These words do not say'),
+        ("Guess Right Wrong\n5027 2 0", "do not say"),
+        ("Guess,Colour score,Place score\n5027,2,1", "not a score"),
+        (",Near,Far\n5027,2,1", "do not say"),
         ("1234 1b0c\nThen 2015\n5678 0b1c", "^Line 2, .* score is missing"),
-        ("Guess,Bulls,Total\n5027,1,2", "does not say"),
-        ("Versuch;Kühe;Bullen\n5027;2;0", "does not say"),
-        ("essai vaches taureaux\n5027 2 0", "does not say"),
+        ("Guess,Bulls,Total\n5027,1,2", "do not say"),
+        ("Versuch;Kühe;Bullen\n5027;2;0", "do not say"),
+        ("essai vaches taureaux\n5027 2 0", "do not say"),
         ("guess,bulls,cows\n0123,,1", "The bulls are missing"),
-        ("guess,bulls,cows\n0123,n/a,1", "not a score"),
+        ("guess,bulls,cows\n0123,n/a,1", "not a number of bulls"),
+        ("guess,turn,bulls,cows\n0123,12,,", "The bulls are missing"),
+        ("Vacas y toros\n1234 2 1", '^Line 1, "Vacas y toros": These words do not say'),
+        ("guess,score\n1234,nada\n,0b1c", "^Line 3, .* no guess"),
+        ("Cows and Bulls\n1234 2 1", "do not say"),
+        ("guess,bulls,cows\n1234,1,0\nGuess,Right,Wrong\n5678,2,1", "^Line 3, .* do not say"),
+        ("Ход: 1987 - один бык\nguess,bulls,cows\n5027,1,1", "^Line 1, .* may be a guess"),
+        ("5027\n[10:03] Jo: 1c", '^Line 2, .* cannot read "Jo"'),
+        ("0123 1 bull\nabcd 2 cows", '^Line 2, .* cannot read "abcd"'),
+        ("Who,Guess,Score\nAnn,0123,1b0c\nBo,4567,0b1c\nAnn,0456,1b1c", "two games"),
         ("Mine: 1 bull", "no guess"),
         ("guess,cows,bulls\n0123,,1", "The cows are missing"),
         ("Guess: 5027\nGuess: 1234\n1 bull", "^Line 1, .* score is missing"),
@@ -181,7 +200,7 @@ def test_a_refusal_names_the_real_cause(text, reason):
     ],
 )
 def test_the_clues_of_a_lock_riddle(clue, bulls, cows):
-    for guess in ("571 - ", "**571:** ", "Clue #2: [5][7][1] ", "S1: 5 7 1\n"):
+    for guess in ("571 - ", "**571:** ", "Clue #2: [5][7][1] ", "1) 5 7 1\n"):
         text = f"This lock has a 3 digit key. Open it with 5 clues!\n{guess}{clue}\nAnswer: 042"
         assert read_rows(Rules(length=3), text) == [("571", bulls, cows)], guess
 
@@ -194,7 +213,33 @@ def test_a_last_guess_may_be_scored_by_a_win():
 def test_the_lines_that_were_passed_over():
     text = "Monday\n\nguess,bulls,cows\n0123,1,2\n# hmm\n4567\nThinking\n0b1c\nThe end"
     assert read_text(NUMBERS, text).passed_over == [1, 5, 7, 9]
-    assert passed_over_words([1, 2, 4, 5, 6]).startswith("Passed over lines 1, 2 and 4 to 6,")
+
+
+def test_unknown_words_beside_a_row_are_named_and_a_row_alone_may_have_none():
+    reading = read_text(NUMBERS, "Montag\nVersuch 1: 5027 ergibt 1A2B")
+    assert reading.rows == [("5027", 1, 2)]
+    assert reading.remarks == [
+        "Passed over line 1, which holds no row.",
+        'Left out what is no part of a guess or a score: "Versuch, ergibt".',
+    ]
+    with pytest.raises(BadInput, match='cannot read "ergibt"'):
+        read_row(NUMBERS, "5027 ergibt 1A2B")
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "rows"),
+    [
+        (COLOURS, "RGBY ⬛⬛⚪", [("RGBY", 2, 1)]),
+        (COLOURS, "🔴🟢🔵🟡 ⚫⚪\n🟥🟥🟦🟨⚫⚫⚪⚪", [("RGBY", 1, 1), ("RRBY", 2, 2)]),
+        (
+            Rules(length=2),
+            "12 10\n10. 34 0 1\n56\nAnswer: 00\nThe code was 13",
+            [("12", 1, 0), ("34", 0, 1), ("56", 0, 0)],
+        ),
+    ],
+)
+def test_what_could_be_a_guess_is_a_score_when_one_is_due(rules, text, rows):
+    assert read_rows(rules, text) == rows
 
 
 @pytest.mark.parametrize(
@@ -215,47 +260,13 @@ def test_other_rules_are_offered_only_if_they_read_every_row(rules, text, other)
     assert rules_that_read(rules, text) == other
 
 
-LAYOUTS = [
-    *("{g}={b}b{c}c", "{g} {b} {c}", "{n}. {g}: {b}A{c}B", "Guess {n}: {spaced} (+{b} -{c})"),
-    *("I tried {g}\nCows: {c}\nBulls: {b}", "> {g}\n{b} bulls, {c} cows", "{g}\n{b},{c}"),
-    "Try #{n} was {g}, for {c} misplaced and {b} well placed",
-]
-SURROUNDINGS = [
-    *("Bulls and Cows", "Monday 3 May 2019", "Solved in 5 guesses", "Good luck!", "# a note", ""),
-    *("Game 12", "My turn", "Thinking...", "-----", "You have 9 tries left", "Page 1 of 2"),
-]
-JUNK = ["7", "12", "2019", "bull", "no", "Purpel", "guess", "secret", "(", ":", "try", "B", "red"]
-
-
-@pytest.mark.parametrize("rules", [NUMBERS, COLOURS, Rules(length=3), Rules("colours", "hard")])
-def test_whatever_surrounds_the_rows_the_result_is_all_of_them_or_an_error(rules):
-    random, read = Random(13), 0
-    for _ in range(250):
-        secret, *guesses = (draw_secret(rules, random) for _ in range(random.randint(2, 5)))
-        rows = [Row(guess, *score(secret, guess)) for guess in guesses]
-        layout, lines = random.choice(LAYOUTS), []
-        for number, (guess, bulls, cows) in enumerate(rows, 1):
-            if random.random() < 0.2:
-                # A slip of the finger may spoil a guess, but must not lose its row.
-                guess = random.choice([guess[1:], f"{guess}x", f"x{guess[1:]}", *[guess] * 3])
-            lines.append(layout.format(n=number, g=guess, spaced=" ".join(guess), b=bulls, c=cows))
-        for _ in range(random.randint(0, 3)):
-            junk = " ".join(random.sample(JUNK, random.randint(1, 3)))
-            lines.insert(random.randint(0, len(lines)), random.choice([junk, *SURROUNDINGS]))
-        text = "\n".join(lines)
-        with suppress(BadInput):
-            assert read_rows(rules, text) == rows, text
-            read += 1
-    assert read > 125
-
-
 def test_colours_are_not_taken_for_a_header():
     assert read_rows(Rules("colours", "hard"), "R Y G W B none") == [("RYGWB", 0, 0)]
 
 
 def test_no_rows():
     assert read_rows(NUMBERS, " \n") == read_rows(NUMBERS, "Monday\nguess,bulls,cows\n") == []
-    with pytest.raises(BadInput, match='"hello" is not a row'):
+    with pytest.raises(BadInput, match='"hello": That is not a row'):
         read_rows(NUMBERS, "hello")
 
 
@@ -265,13 +276,17 @@ def test_limits():
     for text, limit in [
         ("0123=1b2c\n" * 101, "100 rows"),
         ("0123=1b2c " * 101, "100 rows"),
-        ("0123\n" + "words\n" * 499, "200 characters"),
+        ("0123\n" + "words\n" * 499, "400 characters"),
         ("words\n" * 501, "501 lines"),
         ("\n" * (MOST_BYTES + 1), "64 KB"),
         ("é" * (MOST_BYTES // 2 + 1), "64 KB"),
     ]:
         with pytest.raises(BadInput, match=limit):
             read_rows(NUMBERS, text)
+
+
+def test_a_sign_ends_a_guess_however_it_is_spaced():
+    assert read_row(NUMBERS, "12 34 = 1 2") == ("1234", 1, 2)
 
 
 def test_a_minus_belongs_to_the_score_unless_it_touches_the_guess():

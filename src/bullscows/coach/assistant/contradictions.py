@@ -8,8 +8,8 @@ from bullscows.coach.evidence import fewest_rows, named
 from bullscows.codes.sets import every_code, fitting, members, without_each
 from bullscows.codes.space import space_of
 from bullscows.game.errors import Contradiction
+from bullscows.game.notation import short
 from bullscows.game.rules import Rules
-from bullscows.game.score_notation import short
 from bullscows.game.scoring import Row, Score, score
 from bullscows.game.words import counted, listed
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import index
 from typing import Any
 
+from bullscows.coach.assistant.reader import check_row_count, read_row, read_text
+from bullscows.coach.assistant.scores import possible_score, read_score
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
-from bullscows.game.row_notation import check_row_count, read_row, read_rows
 from bullscows.game.rules import Rules
-from bullscows.game.score_notation import possible_score, read_score
 from bullscows.game.scoring import Row, Score
 
 GivenRows = str | Iterable[str | Sequence[object]]
@@ -24,7 +24,7 @@ def checked_rows(rules: Rules, given: GivenRows) -> list[Row]:
     if not isinstance(rules, Rules):
         raise BadInput("bad_rules", 'Give the rules first, such as Rules() or Rules("colours").')
     if isinstance(given, str):
-        return read_rows(rules, given)
+        return read_text(rules, given).rows
     if isinstance(given, Mapping):
         given = given.items()
     if not isinstance(given, Iterable) or _is_one_row(given):

@@ -2,15 +2,29 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bullscows.coach.assistant.scores import read_score
 from bullscows.game.errors import BadInput
-from bullscows.game.score_notation import read_score, short
+from bullscows.game.notation import short
 from bullscows.game.scoring import scores
 
 ONE_BULL_TWO_COWS = [
     *("1b2c", "2c1b", "1 bull, 2 cows", "1A2B", "1S2B", "1H2B", "1EAT-2BITE", "1b2w"),
-    *("+1 -2", "1 2", "1,2", "12", "●○○", "○ ● ○", "2B1A", "-2 +1", "+1−2", "1-2", "(1, 2)"),
+    *(
+        "+1 -2",
+        "1 2",
+        "1,2",
+        "12",
+        "●○○",
+        "○ ● ○",
+        "⬛⬜⚪",
+        "2B1A",
+        "-2 +1",
+        "+1−2",
+        "1-2",
+        "(1, 2)",
+    ),
     *("one bull and two cows.", "bulls: 1, cows: 2", "B1 C2", "1 black 2 white", "１Ａ２Ｂ", "۱ ۲"),
-    *("1 strike 2 balls", "●○○·  1 bull, 2 cows"),
+    *("⬛⬜⚪", "1 strike 2 balls", "●○○·  1 bull, 2 cows"),
 ]
 
 
@@ -42,11 +56,13 @@ def test_a_score_may_leave_out_what_is_clear(text, score):
         ("2B", "could mean 2 bulls or 2 cows"),
         ("3b1c", "nowhere else to go"),
         ("3b2c", "only 4 places"),
-        ("10 0", "only 4 places"),
+        ("10b 0c", "only 4 places"),
         ("", "missing"),
-        ("9" * 201, "too long"),
+        ("9" * 401, "too long"),
         *((text, "not a score") for text in ("2", "0", "1b2b", "1c2w", "1a2h", "1 2 3", "1.0")),
-        *((text, "not a score") for text in ("-1 2", "1²", "1x2y", "●○ 2 bulls, 0 cows")),
+        *((text, "not a score") for text in ("-1 2", "●○ 2 bulls, 0 cows", "••○")),
+        *((text, "not a score") for text in ("1b2c or 2b1c", "1b2c 7", "win, 1 bull", "1 <2 cows")),
+        *((text, "cannot read") for text in ("1²", "1x2y", "🔴🔴⚪", "1b2c½", "1b2c banana")),
     ],
 )
 def test_a_refusal_gives_its_reason(text, reason):

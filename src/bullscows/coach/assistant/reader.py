@@ -1,0 +1,291 @@
+"""Reading rows, each a guess with its score, as people type, paste and save them.
+
+There is one rule: nothing beside a guess or a score is dropped unread. The result is every row,
+or a refusal that names the line. Shapes are spelt in the letters of `vocabulary.Kind`.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from bullscows.coach.assistant.headings import Heading, Table, read_heading, read_table
+from bullscows.coach.assistant.scores import (
+    COUNT,
+    IDLE,
+    NAME,
+    check_length,
+    possible_score,
+    score_in,
+    telling,
+    unreadable,
+)
+from bullscows.coach.assistant.tokens import Line, Token, shape, symbols, tokens
+from bullscows.coach.assistant.vocabulary import Kind
+from bullscows.game.errors import BadInput
+from bullscows.game.notation import read_code
+from bullscows.game.rules import Rules, code_at
+from bullscows.game.scoring import Row
+from bullscows.game.words import listed, quoted
+
+MOST_ROWS = 100
+MOST_LINES = 5 * MOST_ROWS
+MOST_BYTES = 64 * 1024
+
+_WRITING = re.compile(r"[^\W_]|[\u25a0-\u2bff\U0001f000-\U0001faff]")
+# One figure alone before a guess is the number of its row.
+_SCORE_BEFORE_A_GUESS = re.compile(f"[SO]|{COUNT}.*{COUNT}|{COUNT}(?:{NAME}|[rw])|{NAME}{COUNT}")
+_LIKE_A_SCORE = re.compile(f"{_SCORE_BEFORE_A_GUESS.pattern}|[Nz]$|^n$")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The rows in a text, and all else that it held.
+
+    `passed_over` numbers the written lines that gave no part of a row, and `left_out` has the
+    unknown words on the other lines.
+    """
+
+    rows: list[Row]
+    passed_over: list[int] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    @property
+    def remarks(self) -> list[str]:
+        """Sentences that name what is no part of the rows."""
+        said = []
+        if len(self.passed_over) == 1:
+            said.append(f"Passed over line {self.passed_over[0]}, which holds no row.")
+        elif self.passed_over:
+            said.append(f"Passed over lines {listed(self.passed_over)}, which hold no rows.")
+        if self.left_out:
+            words = quoted(", ".join(self.left_out), 200)
+            said.append(f"Left out what is no part of a guess or a score: {words}.")
+        return said
+
+
+class IllegalGuess(BadInput):
+    """A refusal that keeps the guess as it was written, since other rules may allow it."""
+
+    guess = ""
+
+
+def read_text(rules: Rules, text: str) -> Reading:
+    """Every row in the text.
+
+    Raises BadInput past the limits, and for a line that may be part of a row and cannot be read.
+    """
+    lines = _written_lines(text)
+    entries, used = _entries(rules, lines)
+    rows = [_row(rules, entry) for entry in entries]
+    _check_one_player([entry.guess for entry in entries])
+    used |= {token.line for entry in entries for token in [entry.guess, *_said(entry.after)]}
+    unused = [line for line in lines if line not in used]
+    prose = [line for line in unused if not line.text.lstrip().startswith("#")]
+    if prose and not used:
+        raise prose[0].refusal("no_rows", f"That is not a row. {_how_to_write(rules)}")
+    words = [word.typed for entry in entries for word in entry.unknown() if word.line in used]
+    return Reading(rows, [line.number for line in unused if line.number], [*dict.fromkeys(words)])
+
+
+def read_row(rules: Rules, text: str) -> Row:
+    """The row in text such as "1234=1b2c". Raises BadInput, naming the cause."""
+    check_length(len(text))
+    # The sign shows where the guess ends, however it is spaced.
+    guess, sign, score = text.partition("=")
+    with suppress(BadInput):
+        text = read_code(rules, guess) + sign + score if sign else text
+    line = Line(None, " ".join(text.split()))
+    entries, _ = _entries(rules, [line])
+    rows = [_row(rules, entry) for entry in entries]
+    if len(rows) > 1:
+        raise BadInput("bad_row", f"That is {len(rows)} rows. Give one at a time.")
+    if not rows:
+        if " " not in line.text:
+            read_code(rules, line.text)
+        raise BadInput("bad_row", f"That has no guess. {_how_to_write(rules)}")
+    if unknown := entries[0].unknown():
+        raise unreadable(unknown, line)
+    return rows[0]
+
+
+def check_row_count(count: int) -> None:
+    """Raises BadInput if that is too many rows."""
+    if count > MOST_ROWS:
+        message = f"That is more than {MOST_ROWS} rows. Give only the rows of one game."
+        raise BadInput("too_many_rows", message)
+
+
+@dataclass
+class _Entry:
+    """A guess, with the tokens before it on its line and those after it that must be its score."""
+
+    guess: Token
+    before: list[Token]
+    heading: Heading | None
+    after: list[Token] = field(default_factory=list)
+
+    def is_unscored(self, more: Sequence[Token] = ()) -> bool:
+        return not re.search(f"{COUNT}|[SOW%]", shape(telling([*self.after, *more])))
+
+    def takes(self, found: list[Token]) -> bool:
+        """Whether tokens on a later line may be its score, or the second half of it."""
+        half = re.fullmatch("[^nNzaSO]*[na][^nNzaSO]*", shape(telling(self.after)))
+        return self.is_unscored() or bool(half and re.search(f"{COUNT}|[pq]", shape(found)))
+
+    def add(self, found: list[Token]) -> None:
+        self.after += found
+        check_length(sum(len(token.typed) for token in self.after), self.guess.line)
+
+    def may_be_a_title(self) -> bool:
+        """Whether it has no score, and stands among words that do not call it a guess."""
+        form = shape(each for each in self.before + self.after if each.line is self.guess.line)
+        words = re.search(f"[?h]|{NAME}", form) and not re.search("[ktr]", form)
+        return bool(words and self.guess.line.number and self.is_unscored())
+
+    def ends_line(self) -> bool:
+        return all(token.line is not self.guess.line for token in telling(self.after))
+
+    def unknown(self) -> list[Token]:
+        return [each for each in self.before + self.after if each.kind is Kind.UNKNOWN_WORD]
+
+    def score_tokens(self) -> list[Token]:
+        """Before the guess, a figure is the number of the row and a word is its label."""
+        return [each for each in self.before if each.kind not in f"?nN{IDLE}"] + self.after
+
+
+def _entries(rules: Rules, lines: list[Line]) -> tuple[list[_Entry], set[Line]]:
+    """Each guess with the tokens beside it, and the lines that are headers."""
+    entries: list[_Entry] = []
+    headers: set[Line] = set()
+    table: Table | None = None
+    heading: Heading | None = None
+    for line in lines:
+        if header := read_table(rules, line):
+            # Above a table, a line such as "Homework 2026" is its title.
+            if not headers and all(each.may_be_a_title() and each.ends_line() for each in entries):
+                entries.clear()
+            table, heading = header, header.heading
+            headers.add(line)
+            continue
+        loose: list[Token] = []
+        text = table.row_text(rules, line) if table else line.text
+        for token in _line_tokens(rules, text, line, bool(entries) and entries[-1].is_unscored()):
+            if token.kind is Kind.GUESS_OR_SCORE and entries and entries[-1].is_unscored(loose):
+                loose += tokens(token.typed, line)
+            elif token.kind in (Kind.GUESS, Kind.GUESS_OR_SCORE):
+                before = _unclaimed(rules, entries, loose, line, _SCORE_BEFORE_A_GUESS)
+                last = entries[-1] if entries else None
+                if last and last.guess.typed == token.typed and not telling(last.after):
+                    entries.pop()  # A program has said the guess back before scoring it.
+                entries.append(_Entry(token, before, read_heading(before) or heading))
+                check_row_count(len(entries))
+                loose = []
+            else:
+                loose.append(token)
+        if entries and entries[-1].takes(loose):
+            entries[-1].add(loose)
+        else:
+            _unclaimed(rules, entries, loose, line, _LIKE_A_SCORE)
+        if not _LIKE_A_SCORE.search(shape(loose)) and (said := read_heading(loose)):
+            heading, table = said, None if table and table.has_cells(line) else table
+            if said.bulls_first is not None and not re.search("[.?]", shape(loose)):
+                headers.add(line)
+    return entries, headers
+
+
+def _unclaimed(
+    rules: Rules, entries: list[_Entry], found: list[Token], line: Line, score: re.Pattern[str]
+) -> list[Token]:
+    """Give the tokens to the last guess if they are its own. A score may not be left over."""
+    scored = score.search(shape(found))
+    if entries and (entries[-1].guess.line is line or (scored and entries[-1].takes(found))):
+        entries[-1].add(found)
+        return []
+    if scored:
+        message = f"That has a score, but no guess before it. {_how_to_write(rules)}"
+        raise line.refusal("bad_row", message)
+    return found
+
+
+def _line_tokens(rules: Rules, text: str, line: Line, waiting: bool) -> list[Token]:
+    """The tokens of a line, less any comment or secret, once it shows which words are guesses.
+
+    While a guess is `waiting` for its score, "Answer: 10" is that score and not the secret.
+    """
+    found = tokens(text, line, rules)
+    form = "".join(token.kind for token in found)
+    # A # that opens a line may only head the numbers of the rows, and "Tipp # 1" is no comment.
+    if re.match(" */", form) and (re.search("[GgvnN]", form) or not re.search(NAME, form)):
+        return []
+    form = re.sub("^([^GgSOnN]*[GgSOnN][^/]*)/.*", r"\1", form)
+    words = form.replace(" ", "")
+    if "v" in form and not re.search("[Gg]", form):
+        alone = words.strip("#") == "v" or Kind.GUESS_NAME in words
+        # Where codes are figures, Tom is a name.
+        likely = rules.mode == "colours" or not found[form.index("v")].typed.istitle()
+        if likely and (alone or Kind.WIN in words or _LIKE_A_SCORE.search(words)):
+            form = form.replace("v", Kind.GUESS, 1)
+    elif not re.search("[kt]", form):
+        form = re.sub(f"(s[ .]*){'G' if waiting else '[Gg]'}(?=[ .]*$)", r"\1#", form)
+    # After a guess, a word of colours may be more of it.
+    form = re.sub("^[^Gg]*", lambda before: before[0].replace("v", "?"), form)
+    return [token._replace(kind=Kind(kind)) for token, kind in zip(found, form, strict=False)]
+
+
+def _row(rules: Rules, entry: _Entry) -> Row:
+    line, found = entry.guess.line, entry.score_tokens()
+    if entry.may_be_a_title():
+        raise line.refusal(
+            "bad_score",
+            f"{quoted(entry.guess.typed)} may be a guess, but has no score that I can read. "
+            "Write its score like 1b2c. If the line is only a title, remove it.",
+        )
+    try:
+        code = read_code(rules, guess := symbols(entry.guess))
+    except BadInput as error:
+        illegal = IllegalGuess(error.code, line.refusal(error.code, error.message).message)
+        illegal.guess = guess
+        raise illegal from None
+    if entry.is_unscored() and Kind.RIGHT not in shape(found):
+        raise unreadable([token for token in found if token.line is line], line)
+    line = _said(found)[-1].line
+    score = score_in(rules.length, found, line)
+    if entry.heading and shape(telling(found)) in ("nn", "N"):
+        score = entry.heading.in_order(score)
+    return Row(code, *possible_score(rules.length, score, line))
+
+
+def _said(found: list[Token]) -> list[Token]:
+    return [token for token in telling(found) if token.kind is not Kind.UNKNOWN_WORD]
+
+
+def _check_one_player(guesses: list[Token]) -> None:
+    leads = [each.line.text[:80].partition(each.typed)[0] for each in guesses]
+    names = [" ".join(re.findall(r"[^\W\d]{2,}", lead)) for lead in leads]
+    takes_turns = len(set(names[::2])) == len(set(names[1::2])) == 1 < len(set(names))
+    if len(names) > 2 and all(names) and takes_turns:
+        raise guesses[1].line.refusal(
+            "two_players",
+            f"These rows take turns between {quoted(names[0])} and {quoted(names[1])}, "
+            "so they look like two games. Give only the guesses at one code.",
+        )
+
+
+def _written_lines(text: str) -> list[Line]:
+    """The lines that are more than spaces and separators."""
+    if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
+        message = f"That is more than {MOST_BYTES // 1024} KB. Give only the rows of one game."
+        raise BadInput("too_long", message)
+    if "\0" in text:
+        raise BadInput("not_text", "That is not plain text. Save it as text or CSV, in UTF-8.")
+    numbered = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
+    lines = [Line(number, line) for number, line in numbered if _WRITING.search(line)]
+    if len(lines) > MOST_LINES:
+        message = f"That is {len(lines):,} lines. Give one game, of at most {MOST_ROWS} rows."
+        raise BadInput("too_many_rows", message)
+    return lines
+
+
+def _how_to_write(rules: Rules) -> str:
+    return f"Write a guess and its score, like {code_at(rules, rules.size // 7)}=1b0c."
