@@ -11,7 +11,7 @@ from bullscows.game.daily import daily_code
 from bullscows.play.puzzles import puzzle_named
 from bullscows.web.pocket.folder import save_site
 from tests.hosting import PATH, Meddling, Plain, files, hosting, publish, renamed
-from tests.pages.playing import draft, play, press, status
+from tests.pages.playing import PHONE, draft, play, press, status
 
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -32,7 +32,8 @@ A_DAY, ITS_CODE = "?daily=numbers&day=2026-01-02", daily_code("numbers", date(20
 @pytest.fixture
 def phone(browser):
     """A page with a service worker and the real clock. The test fails on a script error."""
-    context, errors = browser.new_context(reduced_motion="reduce"), []
+    size = {"width": PHONE[0], "height": PHONE[1]}
+    context, errors = browser.new_context(viewport=size, reduced_motion="reduce"), []
     context.is_pocket = True
     context.on("weberror", lambda event: errors.append(event.error))
     yield context.new_page()
@@ -150,6 +151,7 @@ def test_a_new_version_comes_whole_or_not_at_all(phone, tmp_path):
     assert versions_on(phone) == first
 
 
+@pytest.mark.wide
 def test_a_host_may_drop_slashes_refuse_head_and_rewrite_the_files(phone, tmp_path):
     with hosting(tmp_path, Meddling) as host:
         save_site(host.folder, files(False))
@@ -166,6 +168,17 @@ def test_a_host_may_drop_slashes_refuse_head_and_rewrite_the_files(phone, tmp_pa
     phone.goto(host.url + A_DAY)
     play(phone, ITS_CODE)
     expect(phone.locator(".played")).to_have_count(2)
+
+
+def test_over_plain_http_a_folder_needs_no_slash_and_an_update_is_offered(phone, tmp_path):
+    phone.add_init_script("delete Navigator.prototype.serviceWorker")
+    with hosting(tmp_path, Meddling) as host:
+        save_site(host.folder, files(False))
+        phone.goto(host.url.removesuffix("/") + A_DAY)
+        play(phone, ITS_CODE[::-1])
+        publish(host, renamed(files(False), "0123456789ab"))
+        phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(offer(phone)).to_be_visible()
 
 
 def test_a_host_that_sends_scripts_as_plain_text_is_told_what_to_do(phone, host):
