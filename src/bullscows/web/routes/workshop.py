@@ -110,9 +110,15 @@ def workshop_file(place: str, request: Request) -> Response:
     if "gzip" in request.headers.get("accept-encoding", ""):
         headers["Content-Encoding"] = "gzip"
     else:
-        content = gzip.decompress(content)
+        content = _whole(place)
     media_type = mimetypes.guess_type(place)[0] or "application/octet-stream"
     return Response(content, headers=headers, media_type=media_type)
+
+
+@cache
+def _whole(place: str) -> bytes:
+    """One copy for all, however slowly they take it."""
+    return gzip.decompress(_compressed(place))
 
 
 @cache
