@@ -5,7 +5,7 @@ games of the shared kinds go to a common owner, so no link can hand over a room 
 """
 
 from bullscows.game.errors import BullscowsError, Conflict, NotFound, OverLimit
-from bullscows.play import moving
+from bullscows.play import holders
 from bullscows.play.backend import Backend, new_id
 from bullscows.play.merging import Merged
 from bullscows.records.devices import Device, News
@@ -40,15 +40,15 @@ def link(backend: Backend, names: dict[str, str]) -> Merged:
             _bring_rules(backend, db, source, owner)
             devices.link(db, player, owner, names[player], backend.clock())
 
-    moving.require_room_for(backend, sources, owner)
+    holders.require_room_for(backend, sources, owner)
     try:
-        merged = moving.copy_games(backend, sources, owner, switch)
+        merged = holders.copy_games(backend, sources, owner, switch)
     except BullscowsError:
         if not staying:
-            moving.clear_away(backend, owner, None)
+            holders.clear_away(backend, owner, None)
         raise
     for source in sources:
-        moving.clear_away(backend, source, owner)
+        holders.clear_away(backend, source, owner)
     return merged
 
 
@@ -65,7 +65,7 @@ def unlink(backend: Backend, player: str, number: int) -> None:
         if chosen.player != player:
             devices.leave_news(db, chosen.player, News("unlinked"))
 
-    moving.copy_games(backend, [chosen.owner], chosen.player, switch)
+    holders.copy_games(backend, [chosen.owner], chosen.player, switch)
 
 
 def news_for(backend: Backend, player: str) -> News | None:

@@ -1,6 +1,6 @@
 """Giving all that a browser has played to the player at the terminal."""
 
-from bullscows.play import moving
+from bullscows.play import holders
 from bullscows.play.backend import Backend
 from bullscows.play.steps import in_steps
 from bullscows.records.devices import News
@@ -27,11 +27,11 @@ def hand_over(backend: Backend, player: str, local: str) -> None:
         if rules:
             players.remember_rules(db, local, rules, backend.clock())
 
-    merged = moving.copy_games(backend, sources, target, switch)
-    others = moving.held(backend, player, shared=False)
+    merged = holders.copy_games(backend, sources, target, switch)
+    others = holders.held(backend, player, shared=False)
     in_steps(backend, others, lambda db, saved: _give(db, saved, local))
     for holder in dict.fromkeys([*sources, player]):
-        moving.clear_away(backend, holder, target)
+        holders.clear_away(backend, holder, target)
     if merged.second_tries or merged.reset:
         with backend.store.write() as db:
             devices.leave_news(db, local, News("joined", merged.second_tries, merged.reset))
