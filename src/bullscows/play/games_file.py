@@ -4,16 +4,20 @@ docs/moving.md gives the format. It is released, so version 1 must always be rea
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, ValidationError
 
 from bullscows.game.errors import BadInput, BullscowsError
 from bullscows.game.game import Game
 from bullscows.game.kinds import DAILY, EARLIER_DAY, KINDS, PUZZLE
 from bullscows.game.notation import read_code
-from bullscows.game.rules import MODES, RANGES, Rules
+from bullscows.game.rules import Mode, Rules
 from bullscows.play.puzzles import given_rows, name_of, puzzle_named
 from bullscows.records.games import SavedGame
 
@@ -33,11 +37,86 @@ REFUSALS = {
     f"The limit is {LARGEST_FILE // 1_000_000} MB.",
 }
 
-_Value = TypeVar("_Value")
+_Time = Annotated[float, Field(ge=0, le=LAST_TIME)]
 _rules_of = lru_cache(maxsize=256)(Rules)
 
 
-Contents = list[SavedGame]
+class _Rules(BaseModel, strict=True):
+    mode: Mode
+    length: float
+    symbols: float
+    repeats: bool
+    guesses: float
+
+    def rules(self) -> Rules:
+        _require(all(size.is_integer() for size in (self.length, self.symbols, self.guesses)))
+        length, symbols, guesses = int(self.length), int(self.symbols), int(self.guesses)
+        return _rules_of(
+            self.mode, length=length, symbols=symbols, repeats=self.repeats, guesses=guesses
+        )
+
+
+class _Game(BaseModel, strict=True):
+    kind: str
+    rules: _Rules
+    secret: str
+    guesses: Annotated[list[str], Field(min_length=1, max_length=30)]
+    day: Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")] | None
+    hints: dict[Annotated[str, Field(pattern="^[1-9][0-9]?$")], str]
+    aided: bool
+    counted: bool
+    started_at: _Time
+    ended_at: _Time
+
+    def saved(self) -> SavedGame:
+        """Raises unless the game could have been played."""
+        kind, rules, day = KINDS[self.kind], self.rules.rules(), self.day
+        _require(kind.listed and (kind.counts or not self.counted))
+        _require((kind in (DAILY, EARLIER_DAY)) == (day is not None))
+        _require(day is None or (date.fromisoformat(day).year >= 1970 and rules.level == "medium"))
+        game = Game(rules, self.secret, self.guesses)
+        _require([game.secret, *(row.guess for row in game.rows)] == [self.secret, *self.guesses])
+        if game.status == "playing":
+            game.give_up()
+        for row, hint in self.hints.items():
+            _require(int(row) <= rules.guesses and read_code(rules, hint) == hint)
+        saved = SavedGame("", "", kind, game, self.started_at, self.started_at, self.ended_at, day)
+        saved.hints, saved.aided, saved.counted = self.hints, self.aided, self.counted
+        return saved
+
+
+class _Puzzle(BaseModel, strict=True):
+    name: str
+    answer: str
+    aided: bool
+    solved_at: _Time
+
+    def saved(self) -> SavedGame:
+        """Raises unless there is such a puzzle, with that answer."""
+        puzzle, at = puzzle_named(self.name), self.solved_at
+        _require(self.name == name_of(puzzle.rules.mode, puzzle.grade, puzzle.number))
+        _require(self.answer == puzzle.secret)
+        game = given_rows(puzzle)
+        game.guess(puzzle.secret)
+        return SavedGame("", "", PUZZLE, game, at, None, at, contest=self.name, aided=self.aided)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """Finished games in the order that they ended, and then solved puzzles, with no id or player.
+
+    Each stays `_packed` until it is wanted, as the largest file's games would take 400 MB.
+    """
+
+    games: list[Any]
+    puzzles: list[Any]
+
+    def __len__(self) -> int:
+        return len(self.games) + len(self.puzzles)
+
+    def __iter__(self) -> Iterator[SavedGame]:
+        yield from _unpacked("Game", _Game, self.games)
+        yield from _unpacked("Puzzle", _Puzzle, self.puzzles)
 
 
 def line_of(saved: SavedGame) -> bytes:
@@ -52,12 +131,12 @@ def write(games: list[bytes], puzzles: list[bytes]) -> bytes:
 
 
 def read(data: bytes) -> Contents:
-    """The games, as yet with no id or player. Raises BadInput unless the whole file is sound."""
+    """Raises BadInput unless the whole file is sound."""
     if len(data) > LARGEST_FILE or sum(map(data.count, b",[{")) > MOST_VALUES:
         raise too_large()
     try:
-        # JavaScript has one kind of number, and writes 1.0 as 1. The hook lets other threads run.
-        file = json.loads(data, parse_int=float, object_hook=lambda each: each)
+        # JavaScript has one kind of number, and writes 1.0 as 1.
+        file = json.loads(data, parse_int=float, object_hook=_packed)
     except (ValueError, RecursionError):
         raise _refusal("damaged_file" if FORMAT.encode() in data else "foreign_file") from None
     if not isinstance(file, dict) or file.get("format") != FORMAT:
@@ -67,7 +146,10 @@ def read(data: bytes) -> Contents:
         raise _refusal("newer_file")
     if (type(version), version, type(games), type(puzzles)) != (float, VERSION, list, list):
         raise _refusal("damaged_file")
-    return _each("Game", file["games"], _game) + _each("Puzzle", file["puzzles"], _puzzle)
+    contents = Contents(file["games"], file["puzzles"])
+    for _ in contents:
+        pass  # Each is checked as it is unpacked.
+    return contents
 
 
 def too_large() -> BadInput:
@@ -98,68 +180,22 @@ def _puzzle_entry(saved: SavedGame) -> dict[str, object]:
     }
 
 
-def _each(what: str, entries: list[Any], check: Callable[[Any], SavedGame]) -> list[SavedGame]:
-    checked: list[SavedGame] = []
-    try:
-        for entry in entries:
-            checked.append(check(_typed(entry, dict)))
-    except (BullscowsError, KeyError, ValueError):
-        raise _refusal("damaged_file", f"{what} {len(checked) + 1:,} in that file") from None
-    return checked
+def _packed(entry: dict[str, Any]) -> object:
+    """What has the shape of a game or a puzzle becomes bytes, which nothing else in JSON can."""
+    for model, last_field in ((_Game, "ended_at"), (_Puzzle, "solved_at")):
+        if last_field in entry:
+            with suppress(ValidationError):
+                return model.model_validate(entry).model_dump_json().encode()
+    return entry
 
 
-def _game(entry: dict[str, Any]) -> SavedGame:
-    kind, rules = KINDS[_typed(entry["kind"], str)], _rules(_typed(entry["rules"], dict))
-    secret, guesses = _typed(entry["secret"], str), _typed(entry["guesses"], list)
-    game = Game(rules, secret, guesses)
-    _require(game.secret == secret and [row.guess for row in game.rows] == guesses)
-    _require(kind.listed and bool(guesses))
-    if game.status == "playing":
-        game.give_up()
-    day, hints = entry["day"], _typed(entry["hints"], dict)
-    if kind in (DAILY, EARLIER_DAY):
-        _require(date.fromisoformat(_typed(day, str)).isoformat() == day >= "1970")
-        _require(rules == Rules(rules.mode))
-    else:
-        _require(day is None)
-    for row, hint in hints.items():
-        _require(row == str(int(row)) and 1 <= int(row) <= rules.guesses)
-        _require(read_code(rules, hint) == hint)
-    started_at, ended_at = _time(entry["started_at"]), _time(entry["ended_at"])
-    saved = SavedGame("", "", kind, game, started_at, started_at, ended_at, day, hints=hints)
-    saved.aided, saved.counted = _typed(entry["aided"], bool), _typed(entry["counted"], bool)
-    _require(kind.counts or not saved.counted)
-    return saved
-
-
-def _puzzle(entry: dict[str, Any]) -> SavedGame:
-    name, solved_at = _typed(entry["name"], str), _time(entry["solved_at"])
-    puzzle = puzzle_named(name)
-    _require(name == name_of(puzzle.rules.mode, puzzle.grade, puzzle.number))
-    _require(entry["answer"] == puzzle.secret)
-    game = given_rows(puzzle)
-    game.guess(puzzle.secret)
-    aided = _typed(entry["aided"], bool)
-    return SavedGame("", "", PUZZLE, game, solved_at, None, solved_at, contest=name, aided=aided)
-
-
-def _rules(entry: dict[str, Any]) -> Rules:
-    _require(all(_typed(entry[name], float) in allowed for name, allowed in RANGES.items()))
-    _require(entry["mode"] in MODES)
-    sizes: dict[str, Any] = {name: int(entry[name]) for name in RANGES}
-    return _rules_of(entry["mode"], repeats=_typed(entry["repeats"], bool), **sizes)
-
-
-def _time(value: object) -> float:
-    seconds = _typed(value, float)
-    _require(0 <= seconds <= LAST_TIME)
-    return seconds
-
-
-def _typed(value: object, wanted: type[_Value]) -> _Value:
-    if not isinstance(value, wanted):
-        raise ValueError
-    return value
+def _unpacked(what: str, model: type[_Game | _Puzzle], entries: list[Any]) -> Iterator[SavedGame]:
+    for number, entry in enumerate(entries, 1):
+        try:
+            _require(isinstance(entry, bytes))
+            yield model.model_validate_json(entry).saved()
+        except (BullscowsError, KeyError, ValueError):
+            raise _refusal("damaged_file", f"{what} {number:,} in that file") from None
 
 
 def _require(is_sound: bool) -> None:
