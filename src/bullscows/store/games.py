@@ -20,7 +20,7 @@ RESULTS_A_STEP = 2_000
 # Left out of updates, which would otherwise rewrite the indexes on them at every guess.
 _FIXED = {"id", "player", "kind", "contest", "daily", "rules", "secret", "mode", "level"}
 _FINISHED_AND_COUNTED = "counted AND end_order IS NOT NULL"
-_LISTED = f"kind IN ({', '.join(repr(name) for name, kind in KINDS.items() if kind.listed)})"
+_LISTED = " AND ".join(f"kind != {name!r}" for name, kind in KINDS.items() if not kind.listed)
 SHARED = f"kind IN ({', '.join(repr(name) for name, kind in KINDS.items() if kind.shared)})"
 # A puzzle has rows from the start, which nobody played.
 PLAYED = f"(turns AND ({_LISTED} OR status = 'won'))"
@@ -61,16 +61,18 @@ def by_id(db: Transaction, game_id: str, player: str = "") -> SavedGame | None:
 
 def in_progress(db: Transaction, player: str, kind: Kind, rules: Rules) -> list[SavedGame]:
     """The newest begun game in play, and the newest untouched one, of those that there are."""
-    where = "player = ? AND kind = ? AND rules = ? AND status = 'playing' GROUP BY turns > 0"
+    where = "status = 'playing' AND player = ? AND kind = ? AND rules = ? GROUP BY turns > 0"
     newest = f"number IN (SELECT max(number) FROM games WHERE {where})"
     return _select(db, newest, owner(db, player), kind.name, rules_text(rules))
 
 
-def daily_results(db: Transaction, player: str, since: str = "") -> list[DailyResult]:
-    """It replays no game, since a keen player has a thousand a year."""
+def daily_results(
+    db: Transaction, player: str, since: str = "", limit: int = -1
+) -> list[DailyResult]:
+    """Earliest first. It replays no game, since a keen player has a thousand a year."""
     query = "SELECT daily, mode, kind, status, turns FROM games"
-    where = "player = ? AND daily >= ? AND turns"
-    rows = db.execute(f"{query} WHERE {where}", [owner(db, player), since])
+    where = "player = ? AND daily >= ? AND turns ORDER BY daily LIMIT ?"
+    rows = db.execute(f"{query} WHERE {where}", [owner(db, player), since, limit])
     return [DailyResult(day, mode, KINDS[kind], *rest) for day, mode, kind, *rest in rows]
 
 
@@ -97,12 +99,17 @@ def last_finished(db: Transaction, player: str) -> SavedGame | None:
 
 def finished(db: Transaction, player: str, after: SavedGame | None, limit: int) -> list[SavedGame]:
     """Those played or contested, and over for everyone: one for each contest, the latest first."""
-    theirs, *who = _theirs(db, player)
-    where = f"""{theirs} AND {_LISTED} AND end_order <= ? AND NOT sealed
+    where = f"""player = ? AND end_order <= ? AND ({SHARED}) = ? AND {_LISTED} AND NOT sealed
         AND (turns OR contest IS NOT NULL) AND {_FIRST_OF_ITS_CONTEST} AND (+end_order, id) < (?, ?)
         ORDER BY end_order DESC, id DESC LIMIT ?"""
     order, last_id = (after.end_order, _stored_id(after)) if after else (inf, "")
-    return _select(db, where, *who, order, order, last_id, limit)
+    # Asked for both holders at once, SQLite would sort all their games.
+    found = [
+        saved
+        for holder, shared in ((owner(db, player), True), (player, False))
+        for saved in _select(db, where, holder, order, shared, order, last_id, limit)
+    ]
+    return sorted(found, key=lambda saved: (saved.end_order, _stored_id(saved)))[::-1][:limit]
 
 
 def unfinished(
@@ -115,7 +122,8 @@ def unfinished(
     """Those in play, or in a contest that is: one for each contest, the newest first."""
     names = json.dumps([kind.name for kind in only_if_begun])
     theirs, *who = _theirs(db, player)
-    where = f"""{theirs} AND {_LISTED} AND (status = 'playing' OR sealed AND contest IS NOT NULL)
+    where = f"""(status = 'playing' OR sealed) AND {theirs} AND {_LISTED}
+        AND (status = 'playing' OR contest IS NOT NULL)
         AND (turns OR kind NOT IN (SELECT value FROM json_each(?))) AND {_FIRST_OF_ITS_CONTEST}
         AND number < coalesce((SELECT number FROM games WHERE id = ?), ?)
         ORDER BY number DESC LIMIT ?"""
@@ -162,8 +170,8 @@ def page(
     """The player's games, newest first, from the one after `before`."""
     wanted = {name: filters[name] for name in ("mode", "level", "status") if filters[name]}
     theirs, *who = _theirs(db, player)
-    where = f"{theirs} AND {_LISTED}" + "".join(f" AND {name} = ?" for name in wanted)
-    values = [*who, *wanted.values()]
+    where = "".join(f"{name} = ? AND " for name in wanted) + f"{theirs} AND {_LISTED}"
+    values = [*wanted.values(), *who]
     if before is not None:
         where += " AND number < (SELECT number FROM games WHERE id IN (?, ?) ORDER BY id DESC)"
         values += before, _copy_id(before, owner(db, player))
@@ -187,7 +195,7 @@ def lately_played(db: Transaction, holder: str) -> list[SavedGame]:
     """The last few shared games to end under this id, and the newest few in play."""
     where = f"player = ? AND {SHARED}"
     ended = _select(db, f"{where} AND end_order > 0 ORDER BY end_order DESC LIMIT 5", holder)
-    in_play = _select(db, f"{where} AND status = 'playing' ORDER BY number DESC LIMIT 10", holder)
+    in_play = _select(db, f"status = 'playing' AND {where} ORDER BY number DESC LIMIT 10", holder)
     return [*ended, *in_play]
 
 
