@@ -1,5 +1,6 @@
 """The daily codes, day by day: which were won, and the streak of days."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Literal
@@ -8,7 +9,10 @@ from bullscows.game.daily import day_of
 from bullscows.game.game import Status
 from bullscows.game.rules import MODES
 from bullscows.play.backend import Backend
+from bullscows.records.games import DailyResult
 from bullscows.store import games
+
+TRIES_A_STEP = 2_000
 
 
 @dataclass(frozen=True)
@@ -43,10 +47,8 @@ class Calendar:
 
 
 def calendar(backend: Backend, player: str) -> Calendar:
-    with backend.store.read() as db:
-        played = games.daily_results(db, player)
     days: dict[date, Day] = {}
-    for result in played:
+    for result in _results(backend, player):
         day = days.setdefault(date.fromisoformat(result.day), Day())
         day.tries[result.mode] = DaysTry(result.status, result.guesses, result.kind.counts)
         day.kept = day.kept or (result.kind.counts and result.status == "won")
@@ -65,6 +67,18 @@ def is_code_waiting(backend: Backend, player: str) -> bool:
     """Whether the player has finished none of today's codes."""
     today = day_of(backend.clock()).isoformat()
     with backend.store.read() as db:
-        played = games.daily_results(db, player, since=today)
+        played = games.daily_results(db, player, today, len(MODES))
     # A later day can come from a device whose clock is ahead.
     return all(result.status == "playing" for result in played if result.day == today)
+
+
+def _results(backend: Backend, player: str) -> Iterator[DailyResult]:
+    """Read in steps, so that no guess waits. The day on which a step ends comes again."""
+    since = ""
+    while True:
+        with backend.store.read() as db:
+            step = games.daily_results(db, player, since, TRIES_A_STEP)
+        yield from step
+        if len(step) < TRIES_A_STEP:
+            return
+        since = step[-1].day
