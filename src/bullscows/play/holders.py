@@ -17,7 +17,7 @@ from bullscows.records.games import SavedGame
 from bullscows.store import devices, games
 from bullscows.store.database import Transaction
 
-GAMES_A_READ = 25
+GAMES_A_READ = 10
 
 
 def merge_in(db: Transaction, arrival: SavedGame, twin: SavedGame | None) -> Merged:
