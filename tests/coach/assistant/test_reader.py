@@ -44,6 +44,7 @@ def test_every_guess_with_every_gap_and_score(rules, typed, code):
     [
         "\ufeff0123=1b2c\r\n\r\n4567=0b1c\r\n",
         "0123=1b2c 4567=0b1c",
+        "0123 two cows\nand a bull\n4567 a cow",
         "\x1b[1m0123\x1b[0m \x1b[32mone bull, two cows\n4️⃣5️⃣6️⃣7️⃣ 0b1c",
         "0123=1,2, 4567=0,1",
         "My game\nExported 2026-12-12 10:30\n\n0123 1 2\n4567 0 1",
@@ -200,7 +201,7 @@ def test_a_refusal_names_the_real_cause(text, reason):
     ],
 )
 def test_the_clues_of_a_lock_riddle(clue, bulls, cows):
-    for guess in ("571 - ", "**571:** ", "Clue #2: [5][7][1] ", "1) 5 7 1\n"):
+    for guess in ("571 - ", "**571:** ", "Clue #2: [5][7][1] ", "S1: 5 7 1\n"):
         text = f"This lock has a 3 digit key. Open it with 5 clues!\n{guess}{clue}\nAnswer: 042"
         assert read_rows(Rules(length=3), text) == [("571", bulls, cows)], guess
 

@@ -61,6 +61,7 @@ def test_a_score_may_leave_out_what_is_clear(text, score):
         ("9" * 401, "too long"),
         *((text, "not a score") for text in ("2", "0", "1b2b", "1c2w", "1a2h", "1 2 3", "1.0")),
         *((text, "not a score") for text in ("-1 2", "●○ 2 bulls, 0 cows", "••○")),
+        ("3 digits, 1 good", "not a score"),
         *((text, "not a score") for text in ("1b2c or 2b1c", "1b2c 7", "win, 1 bull", "1 <2 cows")),
         *((text, "cannot read") for text in ("1²", "1x2y", "🔴🔴⚪", "1b2c½", "1b2c banana")),
     ],

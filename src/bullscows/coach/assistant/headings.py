@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from bullscows.coach.assistant.scores import NAME, bulls_first
+from bullscows.coach.assistant.scores import GUESS, NAME, bulls_first
 from bullscows.coach.assistant.tokens import Line, Token, shape, tokens
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Score
@@ -18,6 +18,7 @@ class Heading(NamedTuple):
 
     line: Line
     bulls_first: bool | None
+    is_header: bool
 
     def in_order(self, figures: Score) -> Score:
         """The score that two bare figures are. Raises BadInput if that is unclear."""
@@ -39,8 +40,8 @@ def read_heading(found: list[Token]) -> Heading | None:
         return None
     order = bulls_first(names) if len(names) == 2 else None
     # "Cows and Bulls" may be only the name of the game.
-    is_header = form.strip("/") == names or (re.search("[kt]", form) and "?" not in form)
-    return Heading(found[0].line, order if order or is_header else None)
+    is_header = form.strip("/") == names or (bool(re.search("[kt]", form)) and "?" not in form)
+    return Heading(found[0].line, order if order or is_header else None, is_header)
 
 
 class Table(NamedTuple):
@@ -99,7 +100,7 @@ def read_table(rules: Rules, line: Line) -> Table | None:
         score = named if order else named[::-1]
     elif len(score) != 1:
         return None
-    if not guesses and re.search("[Gg]", shape(tokens(line.text, line, rules))):
+    if not guesses and re.search(GUESS, shape(tokens(line.text, line, rules))):
         return None
     guess = guesses[0] if len(guesses) == 1 else None
     known = [token for token in tokens(line.text, line) if token.kind not in "?%"]

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from bullscows.coach.assistant.headings import Heading, Table, read_heading, read_table
 from bullscows.coach.assistant.scores import (
     COUNT,
-    IDLE,
+    GUESS,
     NAME,
     check_length,
     possible_score,
@@ -36,6 +36,14 @@ _WRITING = re.compile(r"[^\W_]|[\u25a0-\u2bff\U0001f000-\U0001faff]")
 # One figure alone before a guess is the number of its row.
 _SCORE_BEFORE_A_GUESS = re.compile(f"[SO]|{COUNT}.*{COUNT}|{COUNT}(?:{NAME}|[rw])|{NAME}{COUNT}")
 _LIKE_A_SCORE = re.compile(f"{_SCORE_BEFORE_A_GUESS.pattern}|[Nz]$|^n$")
+# A count, a stud, a win or a sign that may be a peg.
+_SOME_SCORE = re.compile(f"{COUNT}|[SOW%]")
+# One count, as in "2 bulls". The other may have a line of its own.
+_HALF_A_SCORE = re.compile("[^nNzaSO]*[na][^nNzaSO]*")
+_ANNOUNCES_A_GUESS = re.compile("[kt]")
+_SECRET = re.compile(f"s[ .]*({GUESS})[ .]*$")
+# A # after a guess or a score, or one that opens a line which is not a header: "# Cows Bulls".
+_COMMENT = re.compile(f" */(?:(?=.*[GgvnN])|(?!.*{NAME}))|([^GgSOnN]*[GgSOnN][^/]*)/")
 
 
 @dataclass(frozen=True)
@@ -126,12 +134,12 @@ class _Entry:
     after: list[Token] = field(default_factory=list)
 
     def is_unscored(self, more: Sequence[Token] = ()) -> bool:
-        return not re.search(f"{COUNT}|[SOW%]", shape(telling([*self.after, *more])))
+        return not _SOME_SCORE.search(shape(telling([*self.after, *more])))
 
     def takes(self, found: list[Token]) -> bool:
         """Whether tokens on a later line may be its score, or the second half of it."""
-        half = re.fullmatch("[^nNzaSO]*[na][^nNzaSO]*", shape(telling(self.after)))
-        return self.is_unscored() or bool(half and re.search(f"{COUNT}|[pq]", shape(found)))
+        half = _HALF_A_SCORE.fullmatch(shape(telling(self.after)))
+        return self.is_unscored() or bool(half and re.search(f"{COUNT}|{NAME}", shape(found)))
 
     def add(self, found: list[Token]) -> None:
         self.after += found
@@ -140,8 +148,9 @@ class _Entry:
     def may_be_a_title(self) -> bool:
         """Whether it has no score, and stands among words that do not call it a guess."""
         form = shape(each for each in self.before + self.after if each.line is self.guess.line)
-        words = re.search(f"[?h]|{NAME}", form) and not re.search("[ktr]", form)
-        return bool(words and self.guess.line.number and self.is_unscored())
+        if _ANNOUNCES_A_GUESS.search(form) or Kind.RIGHT in form or not self.is_unscored():
+            return False
+        return Kind.UNKNOWN_WORD in form or Kind.NUMBERED in form or bool(re.search(NAME, form))
 
     def ends_line(self) -> bool:
         return all(token.line is not self.guess.line for token in telling(self.after))
@@ -151,7 +160,8 @@ class _Entry:
 
     def score_tokens(self) -> list[Token]:
         """Before the guess, a figure is the number of the row and a word is its label."""
-        return [each for each in self.before if each.kind not in f"?nN{IDLE}"] + self.after
+        label = (Kind.COUNT, Kind.TWO_FIGURES, Kind.UNKNOWN_WORD)
+        return [each for each in telling(self.before) if each.kind not in label] + self.after
 
 
 def _entries(rules: Rules, lines: list[Line]) -> tuple[list[_Entry], set[Line]]:
@@ -189,7 +199,7 @@ def _entries(rules: Rules, lines: list[Line]) -> tuple[list[_Entry], set[Line]]:
             _unclaimed(rules, entries, loose, line, _LIKE_A_SCORE)
         if not _LIKE_A_SCORE.search(shape(loose)) and (said := read_heading(loose)):
             heading, table = said, None if table and table.has_cells(line) else table
-            if said.bulls_first is not None and not re.search("[.?]", shape(loose)):
+            if said.bulls_first is not None and said.is_header:
                 headers.add(line)
     return entries, headers
 
@@ -215,27 +225,31 @@ def _line_tokens(rules: Rules, text: str, line: Line, waiting: bool) -> list[Tok
     """
     found = tokens(text, line, rules)
     form = "".join(token.kind for token in found)
-    # A # that opens a line may only head the numbers of the rows, and "Tipp # 1" is no comment.
-    if re.match(" */", form) and (re.search("[GgvnN]", form) or not re.search(NAME, form)):
-        return []
-    form = re.sub("^([^GgSOnN]*[GgSOnN][^/]*)/.*", r"\1", form)
-    words = form.replace(" ", "")
-    if "v" in form and not re.search("[Gg]", form):
-        alone = words.strip("#") == "v" or Kind.GUESS_NAME in words
-        # Where codes are figures, Tom is a name.
-        likely = rules.mode == "colours" or not found[form.index("v")].typed.istitle()
-        if likely and (alone or Kind.WIN in words or _LIKE_A_SCORE.search(words)):
-            form = form.replace("v", Kind.GUESS, 1)
-    elif not re.search("[kt]", form):
-        form = re.sub(f"(s[ .]*){'G' if waiting else '[Gg]'}(?=[ .]*$)", r"\1#", form)
-    # After a guess, a word of colours may be more of it.
-    form = re.sub("^[^Gg]*", lambda before: before[0].replace("v", "?"), form)
+    if comment := _COMMENT.match(form):
+        form = comment[1] or ""
+    if _means_a_word_as_its_guess(rules, found[: len(form)]):
+        form = form.replace(Kind.GUESS_OR_WORD, Kind.GUESS, 1)
+    elif (secret := _SECRET.search(form)) and not _ANNOUNCES_A_GUESS.search(form):
+        form = form if waiting and secret[1] == Kind.GUESS_OR_SCORE else form[: secret.start(1)]
+    # Before a guess, a word of colours is only a word. After one, it may be more of the guess.
+    before, *rest = re.split(f"({GUESS})", form, maxsplit=1)
+    form = "".join([before.replace(Kind.GUESS_OR_WORD, Kind.UNKNOWN_WORD), *rest])
     return [token._replace(kind=Kind(kind)) for token, kind in zip(found, form, strict=False)]
+
+
+def _means_a_word_as_its_guess(rules: Rules, found: list[Token]) -> bool:
+    form = shape(found)
+    word = next((token for token in found if token.kind is Kind.GUESS_OR_WORD), None)
+    # Where codes are figures, Tom is a name.
+    if not word or re.search(GUESS, form) or (rules.mode != "colours" and word.typed.istitle()):
+        return False
+    alone = form.strip(Kind.ASIDE) == word.kind
+    return alone or Kind.GUESS_NAME in form or Kind.WIN in form or bool(_LIKE_A_SCORE.search(form))
 
 
 def _row(rules: Rules, entry: _Entry) -> Row:
     line, found = entry.guess.line, entry.score_tokens()
-    if entry.may_be_a_title():
+    if line.number and entry.may_be_a_title():
         raise line.refusal(
             "bad_score",
             f"{quoted(entry.guess.typed)} may be a guess, but has no score that I can read. "

@@ -13,9 +13,11 @@ from bullscows.game.words import counted, quoted
 
 LONGEST_ROW = 400
 
-NAME, COUNT = "[bcepq]", "[nNza]"
+GUESS = f"[{Kind.GUESS}{Kind.GUESS_OR_SCORE}]"
+NAME = f"[{Kind.BULL}{Kind.COW}{Kind.EITHER}{Kind.PLACED}{Kind.MISPLACED}]"
+COUNT = f"[{Kind.COUNT}{Kind.TWO_FIGURES}{Kind.NOTHING}{Kind.ALL}]"
 # Tokens that are understood, and change no score.
-IDLE = " .fktshumx#/*i"
+_IDLE = " .fktshumx#/*i"
 
 _ONE_NAMED = re.compile(f"{COUNT}r?{NAME}|{NAME}{COUNT}")
 _BOTH_NAMED = (
@@ -76,7 +78,9 @@ def score_in(length: int, found: list[Token], line: Line) -> Score:
     score = _spelt(length, [token for token in said if token.kind is not Kind.WIN])
     # Among studs, a star or a bullet may be one more.
     starred = Kind.BULLET in shape(found) and re.search("[SO]", form)
-    if score is not None and not starred and (Kind.WIN not in form or score == win):
+    # In "3 digits, 1 good", the words are not idle.
+    parted = form == "nn" and form not in shape(found)
+    if score is not None and not (starred or parted) and (Kind.WIN not in form or score == win):
         return score
     raise unreadable(found, line)
 
@@ -86,7 +90,7 @@ def telling(found: list[Token]) -> list[Token]:
     words = [token for token in found if token.kind is not Kind.GAP]
     for article in re.finditer("i(?=[bc])", shape(words)):
         words[article.start()] = words[article.start()]._replace(kind=Kind.COUNT, number=1)
-    return [token for token in words if token.kind not in IDLE]
+    return [token for token in words if token.kind not in _IDLE]
 
 
 def bulls_first(names: str) -> bool | None:

@@ -95,11 +95,12 @@ def _table(rules: Rules | None) -> list[tuple[Kind | None, str]]:
     # The 1 of "Guess 1 2 3 4" is a digit of the guess.
     numbered = rf"[ #]*{number}(?![-, ]\d\b)"
     year, day, month = r"(?:19|20)\d\d", r"\d\d?(?:st|nd|rd|th)?", _any_word(Kind.MONTH)
+    article = _any_word(Kind.ARTICLE)
     time = r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m|z)?"
     date = rf"{year}[-/.]\d\d?[-/.]\d\d?(?:t{time})?|\d\d?[-/.]\d\d?[-/.]{year}|\d\d/\d\d/\d\d"
     return [
         (Kind.GAP, " "),
-        (Kind.ASIDE, rf"^[(\[*]*{number}[.):\]] "),
+        (Kind.ASIDE, rf"^[(\[*]*{number}[.):\]] |^[a-z]\d[.):] (?=(?:\d\W?){{3}})"),
         (Kind.ASIDE, rf"(?:{date}|{day} {month},? {year}|{month} {day},? {year}){_END}"),
         (Kind.ASIDE, rf"(?<=\[){time}" if two_places else rf"{time}{_END}"),
         (Kind.ASIDE, rf"{_any_word(Kind.GUESS_NAME, Kind.TURN)}{numbered}{_END}"),
@@ -115,7 +116,7 @@ def _table(rules: Rules | None) -> list[tuple[Kind | None, str]]:
         (Kind.COMMENT, r"(?<!\S)#+(?!\S)"),
         (Kind.GAP, rf"\(s\)|{_PUNCTUATION}|(?<={_LETTER})\+"),
         (Kind.BULLET, "[*•]"),
-        (Kind.ARTICLE, rf"(?<!\d)(?<!\d ){_any_word(Kind.ARTICLE)}(?= (?:\d[ -])?{_LETTER}{{2}})"),
+        (Kind.ARTICLE, rf"(?<!\d)(?<!\b\d ){article}(?= (?:\d[ -])?{_LETTER}{{2}})"),
         (None, _any_of(_meanings())),
         *([(Kind.GUESS_OR_WORD, _nearly_a_guess(rules))] if rules else []),
         # A letter alone may be a peg, or one symbol too many.

@@ -11,7 +11,7 @@ from bullscows.coach.assistant.advice import advice_or_clash
 from bullscows.coach.assistant.contradictions import Clash
 from bullscows.coach.assistant.given_rows import checked_rows
 from bullscows.coach.assistant.other_rules import rules_that_read
-from bullscows.coach.assistant.reader import Reading, read_row, read_text
+from bullscows.coach.assistant.reader import IllegalGuess, Reading, read_row, read_text
 from bullscows.coach.assistant.scores import written_score
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
@@ -116,7 +116,7 @@ def _rows_read(read: Callable[[Rules, str], Reading], body: TypedText) -> RowsRe
     rules = body.rules.rules()
     try:
         reading = read(rules, body.text)
-    except BadInput as error:
+    except IllegalGuess as error:
         if not (other := rules_that_read(rules, body.text)):
             raise
         return RowsRead(rows=[], remark=error.message, other_rules=RulesJson.of(other))
