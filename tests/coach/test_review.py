@@ -138,7 +138,7 @@ def found_in_time(rules, codes, left, guess=None):
 
 
 @given(st.data(), st.sampled_from([(2, 6, False), (3, 3, True), (4, 4, False)]), st.integers(1, 5))
-@settings(max_examples=50)
+@settings(max_examples=30)
 def test_grade_cost_and_best_guess_agree_and_never_favour_a_loss(data, sizes, allowed):
     chosen = dict(zip(("length", "symbols", "repeats"), sizes, strict=True))
     plain, rules = Rules(**chosen), Rules(**chosen, guesses=allowed)

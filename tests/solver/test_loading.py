@@ -230,15 +230,13 @@ os.write(1, f"{is_killed} {solver.suggest_at_once(Rules(), ROWS).remaining} ".en
 
 
 def test_stopping_ends_a_long_search(machine_code):
-    program = (
-        "in_thread(lambda: solver.prove(Rules(repeats=True))); until(searching); solver.stop()"
-    )
+    program = "in_thread(lambda: solver.prove(Rules('classic'))); until(searching); solver.stop()"
     assert python(program) == "solver_stopped"
 
 
 def test_a_search_in_the_background_does_not_hold_up_the_exit(machine_code):
     program = """
-threading.Thread(target=solver.prove, args=[Rules(repeats=True)], daemon=True).start()
+threading.Thread(target=solver.prove, args=[Rules("classic")], daemon=True).start()
 until(searching)
 print("left")
 """

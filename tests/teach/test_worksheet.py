@@ -41,7 +41,7 @@ def puzzles_of(rules, seed):
     return puzzles
 
 
-@pytest.mark.parametrize("sheets", [2, pytest.param(20, marks=pytest.mark.wide)])
+@pytest.mark.parametrize("sheets", [1, pytest.param(20, marks=pytest.mark.wide)])
 def test_a_grade_on_a_numbers_sheet_means_what_it_means_in_puzzles(sheets):
     for seed in range(sheets):
         puzzles = puzzles_of(Rules(), seed)

@@ -1,4 +1,4 @@
-"""Sets of codes as the bits of one integer, since proofs intersect them thousands of times."""
+"""Sets of codes as the bits of one integer, since the coach intersects them thousands of times."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache

@@ -26,8 +26,8 @@ ROWS = range(3, 6)
 SENTENCES = {"easy": range(5, 11), "medium": range(6, 14), "hard": range(8, 17)}
 
 # Finding the codes that fit a row is dear, so many drafts are drawn from a few rows.
-_ROWS_A_SECRET, _ROWS_IF_MANY_CODES, _DRAFTS_A_SECRET = 24, 10, 100
-_MANY_CODES = 200_000
+_ROWS_A_SECRET, _DRAFTS_A_SECRET = 24, 100
+_MANY_CODES, _ROWS_IF_MANY_CODES = 200_000, 10
 # Guesses made by chance say too little of a longer code than this, so some are made near it.
 _LONGEST_SHORT_CODE = 5
 # One supposition hardly ever settles more codes than this, so it is not tried.
