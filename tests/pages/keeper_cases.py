@@ -6,6 +6,7 @@ from random import Random
 from bullscows import Rules
 from bullscows.game.rules import code_at
 from bullscows.web.pocket.facts import PUZZLES_EACH
+from tests.pages.playing import entries
 
 HOURS = 3600
 CHOICES = [
@@ -78,27 +79,23 @@ class Player:
     def move(self, game):
         """One thing that a board may do, whether or not the game allows it. Gives the game."""
         pick, turn, at = self.random.choice, len(game["rows"]) + 1, "/games/{game_id}"
-        symbol = {"symbol": pick(game["rules"]["alphabet"][:2])}
-        guess = f"POST /api{at}/guesses"
-        route, body, params = pick(
+        note = (pick(game["rules"]["alphabet"][:2]), pick([None, 1, 2]), pick(["in", "out", None]))
+        enter, waited = f"POST /internal{at}/entries", pick([0, 0, 3, 500])
+        route, body = pick(
             [
-                *[(guess, {"guess": self.code(game), "turn": turn}, {})] * 8,
-                *[(guess, {"guess": self.secret(game), "turn": turn}, {})] * 4,
-                (guess, {"guess": self.code(game), "turn": turn + 1}, {}),
-                *[(guess, {"guess": row["guess"], "turn": 1}, {}) for row in game["rows"][:2]],
-                (f"POST /api{at}/give-up", {"turn": pick([turn, turn, turn + 1])}, {}),
-                (f"PUT /api{at}/notes/{{symbol}}", {"note": pick(["in", "out", None])}, symbol),
-                (
-                    f"PUT /internal{at}/notes/{{symbol}}/{{place}}",
-                    {"is_out": pick([True, True, False])},
-                    symbol | {"place": pick([1, 2])},
-                ),
-                *[(f"POST /internal{at}/clock", None, {})] * 2,
-                (f"POST /internal{at}/aids", {}, {}),
-                *[(f"POST /api{at}/hint", None, {})] * (game["level"] != "hard"),
+                *[(enter, entries(turn, self.code(game)))] * 6,
+                *[(f"POST /api{at}/guesses", {"guess": self.code(game), "turn": turn})] * 2,
+                *[(enter, entries(turn, self.secret(game), guess_ago=waited))] * 4,
+                (enter, entries(turn + 1, self.code(game), [note])),
+                *[(enter, entries(1, row["guess"])) for row in game["rows"][:2]],
+                (f"POST /api{at}/give-up", {"turn": pick([turn, turn, turn + 1])}),
+                *[(enter, entries(turn, notes=[note]))] * 2,
+                *[(enter, entries(turn, first_key_ago=waited))] * 2,
+                (f"POST /internal{at}/aids", {}),
+                *[(f"POST /api{at}/hint", None)] * (game["level"] != "hard"),
             ]
         )
-        answer = self.ask(route, body, game_id=game["id"], **params)
+        answer = self.ask(route, body, game_id=game["id"])
         return answer if answer and "rows" in answer else game
 
     def sit(self):
@@ -127,11 +124,12 @@ class Player:
         game = self.ask("POST /internal/puzzles/{name}", name=f"{mode}-{grade}-{pick([1, 2, 3])}")[
             "game"
         ]
+        enter = "POST /internal/games/{game_id}/entries"
         for _ in range(2):
             route, body = pick(
                 [
-                    *[("POST /internal/games/{game_id}/answer", {"guess": self.secret(game)})] * 2,
-                    ("POST /internal/games/{game_id}/answer", {"guess": self.code(game)}),
+                    *[(enter, entries(1, self.secret(game)))] * 2,
+                    (enter, entries(1, self.code(game))),
                     ("POST /internal/games/{game_id}/step", {"step": pick([1, 2, 99])}),
                     ("POST /api/games/{game_id}/give-up", {}),
                 ]

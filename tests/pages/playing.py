@@ -48,7 +48,21 @@ def ask(page, route, params, body=None):
 
 
 def guess_elsewhere(page, game_id, guess):
-    ask(page, "POST /api/games/{game_id}/guesses", {"game_id": game_id}, {"guess": guess})
+    return ask(page, "POST /api/games/{game_id}/guesses", {"game_id": game_id}, {"guess": guess})
+
+
+def entries(turn=1, guess=None, notes=(), first_key_ago=None, guess_ago=0):
+    """The body of the call by which a board plays. A note is a symbol, a place and the note."""
+    marks = [dict(zip(("symbol", "place", "note"), note, strict=True)) for note in notes]
+    times = {"first_key_ago": first_key_ago, "guess_ago": guess_ago}
+    return {"turn": turn, "guess": guess, "notes": marks, **times}
+
+
+def second_tab(page, game_id):
+    other = page.context.new_page()
+    visit(other, f"/?game={game_id}")
+    expect(other.locator(".row").first).to_be_visible()
+    return other
 
 
 def rows_kept(page, game_id):
@@ -75,8 +89,6 @@ def play(page, *guesses):
         played = page.locator(".played").count()
         page.keyboard.type(f"{guess}\n")
         expect(page.locator(".played").nth(played)).to_be_visible()
-    if is_pocket(page):  # There a score shows a moment before it is stored.
-        ask(page, "GET /internal/code-is-waiting", {})
 
 
 def open_settings(page):

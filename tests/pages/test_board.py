@@ -263,6 +263,15 @@ def test_a_row_can_be_filled_in_any_order(page):
     expect(page.locator(".won .pegs")).to_have_text("4561")
 
 
+def test_backspace_takes_back_what_was_put_in_last(page):
+    for place, digit in ((3, "3"), (1, "5"), (4, "2")):
+        page.get_by_role("button", name=f"Place {place} of 4").tap()
+        page.keyboard.type(digit)
+    for left in ("53", "3", ""):
+        page.keyboard.press("Backspace")
+        expect(draft(page)).to_have_text(left)
+
+
 def test_a_key_that_is_no_symbol_is_explained(page):
     open_game(page, "RYGB", mode="colours")
     for key in "7W":

@@ -1,7 +1,7 @@
 """Two tabs on one game, put through random mishaps.
 
 Every row that was entered must end up played once, after just the rows that its player saw, or
-be handed back.
+be handed back. Every note must be kept, and every tab must show the same half-typed row.
 """
 
 from contextlib import ExitStack
@@ -11,39 +11,133 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows import Rules
-from tests.pages.playing import draft, open_game
+from tests.pages.playing import (
+    ask,
+    both_editions,
+    draft,
+    guess_elsewhere,
+    open_game,
+    rows_kept,
+    second_tab,
+)
 from tests.serving import serving
 
 SECRET = "9876"
-# All in one go, so that no answer can arrive between the keys. Gives the rows then on show.
-ENTER = """guess => {
-    const shown = () => [...document.querySelectorAll(":is(.played, .waiting) .pegs")];
-    const before = shown().length;
-    for (const key of [...Array(4).fill("Backspace"), ...guess, "Enter"])
-        document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
-    return shown().length > before && shown().map(row => row.textContent);
+# All in one go, so that no answer can arrive between the keys. Gives what is then on show.
+PRESS = """keys => {
+    const rows = () => [...document.querySelectorAll(":is(.played, .waiting) .pegs")];
+    const before = rows().length;
+    for (const key of keys)
+        document.body.dispatchEvent(new KeyboardEvent("keydown", {...key, bubbles: true}));
+    return rows().length > before && rows().map(row => row.textContent);
 }"""
+LAST_EDIT = "game => JSON.parse(localStorage[`pending-1 ${game}`] ?? '{}').editedAt ?? 0"
 # Notes every row that is shown as handed back, in the tray or in the row beside a refusal.
 WATCH = """new MutationObserver(() => {
     const back = ".tray :is(.button, strong), .board:has(.refusal) .current .pegs";
     for (const row of document.querySelectorAll(back)) localStorage[`back ${row.textContent}`] = 1;
 }).observe(document, {subtree: true, childList: true})"""
+# The pocket edition's only outage is a store that takes nothing.
+FILL_ON_DEMAND = """{
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (saved) {
+        if (localStorage.full && !window.isElsewhere) this.transaction.abort();
+        else put.call(this, saved);
+    };
+}"""
 
 
 class Machine:
-    def __init__(self, browser, backend, random):
-        self.backend, self.random = backend, random
-        self.server = ExitStack()
-        self.port = self.server.enter_context(serving(backend)).reach.port
-        self.context = browser.new_context(base_url=f"http://127.0.0.1:{self.port}")
-        self.context.add_init_script(WATCH)
-        self.context.route("**/guesses", self.carry)
-        self.mishaps, self.entered = [], []
+    """The player, and what they were shown."""
+
+    def __init__(self, context, random):
+        self.context, self.random = context, random
+        self.entered, self.notes, self.last_edit = [], {}, 0
         self.unused = [code for code in Rules().codes() if code != SECRET]
         random.shuffle(self.unused)
-        self.tabs = [self.context.new_page(), self.context.new_page()]
+        context.add_init_script(WATCH)
+        self.tabs = [context.new_page()]
         self.game = open_game(self.tabs[0], SECRET, guesses=30)
-        self.reload(self.tabs[1])
+        self.tabs.append(second_tab(self.tabs[0], self.game))
+        self.elsewhere = context.new_page()
+        self.elsewhere.goto("./offline/" if hasattr(context, "is_pocket") else "/join")
+        self.elsewhere.evaluate("window.isElsewhere = true")
+
+    def press(self, tab, keys):
+        # No hand is at another tab before the browser has passed on what was stored.
+        tab.wait_for_function(f"game => ({LAST_EDIT})(game) >= {self.last_edit}", arg=self.game)
+        rows = tab.evaluate(PRESS, [{"key": key} if isinstance(key, str) else key for key in keys])
+        self.last_edit = tab.evaluate(LAST_EDIT, self.game)
+        return rows
+
+    def enter(self, tab, guess=None):
+        keys = [*["Backspace"] * 4, *(guess or self.unused.pop()), "Enter"]
+        if len(self.entered) < 25 and (rows := self.press(tab, keys)):
+            self.entered.append(rows)
+
+    def enter_the_last_row_again(self, tab):
+        self.enter(tab, self.entered[-1][-1] if self.entered else None)
+
+    def type_half_a_row(self, tab):
+        half = self.unused.pop()[:2]
+        self.press(tab, [*["Backspace"] * 4, *half])
+        self.random.choice([self.reload, self.close])(tab)
+        for each in self.tabs:
+            expect(draft(each)).to_have_text(half)
+
+    def note(self, tab):
+        digit = self.random.choice("012")
+        name = f"Note for {digit}"
+        shown = {None: "none", "out": "ruled out", "in": "confirmed"}[self.notes.get(digit)]
+        expect(tab.get_by_role("button", name=f"{name}: {shown}")).to_be_visible()
+        self.press(tab, [{"key": "!", "code": f"Digit{digit}", "shiftKey": True}])
+        self.notes[digit] = {None: "out", "out": "in", "in": None}[self.notes.get(digit)]
+
+    def move_elsewhere(self, _):
+        guess = self.unused.pop()
+        if len(self.entered) < 25:
+            rows = guess_elsewhere(self.elsewhere, self.game, guess)["rows"]
+            self.entered.append([row["guess"] for row in rows])
+
+    def reload(self, tab):
+        tab.reload()
+        expect(draft(tab)).to_be_visible()
+
+    def close(self, tab):
+        self.tabs.remove(tab)
+        tab.close()
+        self.tabs.append(second_tab(self.tabs[0], self.game))
+
+    def run(self):
+        steps = {
+            self.enter: 9,
+            self.enter_the_last_row_again: 2,
+            self.note: 4,
+            self.type_half_a_row: 1,
+            self.change_the_weather: 5,
+            self.reload: 2,
+            self.close: 1,
+            self.move_elsewhere: 2,
+            self.restart: 1,
+        }
+        for step in self.random.choices(list(steps), list(steps.values()), k=36):
+            step(self.random.choice(self.tabs))
+        self.clear_up()
+        for tab in self.tabs:
+            tab.wait_for_function(
+                "game => !JSON.parse(localStorage[`pending-1 ${game}`]).notes.length", arg=self.game
+            )
+            expect(tab.locator(".waiting")).to_have_count(0)
+
+
+class AtAServer(Machine):
+    def __init__(self, stack, browser, backend, random):
+        self.backend, self.mishaps = backend, []
+        self.server = stack.enter_context(ExitStack())
+        self.port = self.server.enter_context(serving(backend)).reach.port
+        context = stack.enter_context(browser.new_context(base_url=f"http://127.0.0.1:{self.port}"))
+        context.route("**/entries", self.carry)
+        super().__init__(context, random)
 
     def carry(self, route):
         mishap = self.mishaps[0] if self.mishaps else None
@@ -59,24 +153,8 @@ class Machine:
         else:
             route.continue_()
 
-    def enter(self, tab):
-        if len(self.entered) < 25 and (rows := tab.evaluate(ENTER, self.unused.pop())):
-            self.entered.append(rows)
-
-    def enter_the_other_tabs_row(self, tab):
-        if 0 < len(self.entered) < 25 and (rows := tab.evaluate(ENTER, self.entered[-1][-1])):
-            self.entered.append(rows)
-
-    def move_elsewhere(self, tab):
-        guess = self.unused.pop()
-        game = tab.request.post(
-            f"/api/games/{self.game}/guesses", data={"guess": guess}, max_retries=3
-        ).json()
-        self.entered.append([row["guess"] for row in game["rows"]])
-
-    def reload(self, tab):
-        tab.goto(f"/?game={self.game}")
-        expect(draft(tab)).to_be_visible()
+    def change_the_weather(self, _):
+        self.mishaps = self.random.choices(["away", "lost reply", "locked", None], k=2)
 
     def restart(self, _):
         self.mishaps = ["away"]
@@ -84,46 +162,46 @@ class Machine:
         self.server.close()
         self.server.enter_context(serving(self.backend, port=self.port))
 
-    def change_the_weather(self, _):
-        self.mishaps = self.random.choices(["away", "lost reply", "locked", None], k=2)
-
-    def settle(self):
-        """The rows that were played in the end, and the guesses that were handed back."""
+    def clear_up(self):
         self.mishaps = []
+
+
+class InThePocket(Machine):
+    def __init__(self, context, random):
+        context.add_init_script(FILL_ON_DEMAND)
+        super().__init__(context, random)
+
+    def change_the_weather(self, _):
+        self.elsewhere.evaluate("full => localStorage.full = full", self.random.choice(["", "yes"]))
+
+    def restart(self, _):
         for tab in self.tabs:
-            expect(tab.locator(".waiting")).to_have_count(0)
-        tab = self.tabs[0]
-        self.reload(tab)
-        tab.wait_for_function(
-            "() => Object.entries(localStorage).every(([key, value]) => "
-            "!key.startsWith('outbox') || JSON.parse(value).reason)"
-        )
-        self.reload(tab)
-        rows = tab.request.get(f"/api/games/{self.game}", max_retries=3).json()["rows"]
-        back = {key.removeprefix("back ") for key in tab.evaluate("Object.keys(localStorage)")}
-        return [row["guess"] for row in rows], back
+            self.reload(tab)
+
+    def clear_up(self):
+        self.elsewhere.evaluate("localStorage.full = ''")
 
 
+@both_editions
 @pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(n, marks=pytest.mark.wide) for n in range(2, 5))]
+    "seed", [1, *(pytest.param(n, marks=pytest.mark.wide) for n in range(2, 7))]
 )
-def test_each_row_is_played_once_or_handed_back(browser, backend, seed):
-    random = Random(seed)
-    machine = Machine(browser, backend, random)
-    steps = {
-        machine.enter: 9,
-        machine.enter_the_other_tabs_row: 2,
-        machine.change_the_weather: 5,
-        machine.reload: 3,
-        machine.move_elsewhere: 1,
-        machine.restart: 1,
-    }
-    with machine.server, machine.context:
-        for step in random.choices(list(steps), list(steps.values()), k=36):
-            step(random.choice(machine.tabs))
-        played, handed_back = machine.settle()
+def test_each_row_is_played_once_or_handed_back(request, browser, backend, edition, seed):
+    with ExitStack() as stack:
+        if edition == "full":
+            machine = AtAServer(stack, browser, backend, Random(seed))
+        else:
+            context = request.getfixturevalue("device")("/offline").context
+            machine = InThePocket(context, Random(seed))
+        machine.run()
+        tab = machine.tabs[0]
+        played = rows_kept(tab, machine.game)
+        notes = ask(tab, "GET /api/games/{game_id}", {"game_id": machine.game})["notes"]
+        machine.reload(tab)
+        back = {key.removeprefix("back ") for key in tab.evaluate("Object.keys(localStorage)")}
     as_played = [played[: turn + 1] for turn in range(len(played))]
     assert played
     assert [rows for rows in as_played if rows not in machine.entered] == []
     lost = [rows for rows in machine.entered if played[len(rows) - 1 :][:1] != rows[-1:]]
-    assert [rows for rows in lost if rows[-1] not in handed_back] == []
+    assert [rows for rows in lost if rows[-1] not in back] == []
+    assert notes == {digit: note for digit, note in machine.notes.items() if note}

@@ -13,7 +13,7 @@ from bullscows.play.puzzles import puzzle_named
 from bullscows.web.pocket.folder import save_site
 from tests import chromium
 from tests.hosting import files, hosting
-from tests.pages.playing import ask
+from tests.pages.playing import ask, entries
 from tests.promises.release import RELEASES, START
 
 # It knows nothing of the keeper, so that a later one meets the storage just as it was.
@@ -60,14 +60,16 @@ def write(page):
     ):
         at = {"game_id": ask(page, route, {}, body)["id"]}
         ask(page, "POST /api/games/{game_id}/hint", at)
-        ask(page, "POST /api/games/{game_id}/guesses", at, {"guess": "0123"})
-        ask(page, "PUT /api/games/{game_id}/notes/{symbol}", at | {"symbol": "1"}, {"note": "in"})
-        noted = at | {"symbol": "2", "place": 3}
-        ask(page, "PUT /internal/games/{game_id}/notes/{symbol}/{place}", noted, {"is_out": True})
+        ask(
+            page,
+            "POST /internal/games/{game_id}/entries",
+            at,
+            entries(1, "0123", [("1", None, "in"), ("2", 3, "out")]),
+        )
         ids.append(at["game_id"])
     for name, route, body in (
         ("colours-hard-1", "step", {"step": 2}),
-        ("numbers-easy-2", "answer", {"guess": puzzle_named("numbers-easy-2").secret}),
+        ("numbers-easy-2", "entries", entries(guess=puzzle_named("numbers-easy-2").secret)),
     ):
         at = {"game_id": ask(page, "POST /internal/puzzles/{name}", {"name": name})["game"]["id"]}
         ask(page, f"POST /internal/games/{{game_id}}/{route}", at, body)

@@ -47,13 +47,24 @@ def changing(backend: Backend, player: str, game_id: str) -> Iterator[SavedGame]
 def start_clock(backend: Backend, player: str, game_id: str) -> SavedGame:
     """Mark the first key or prompt. A game that is never told runs from its creation."""
     with changing(backend, player, game_id) as saved:
-        saved.started_at = saved.started_at or backend.clock()
+        note_first_key(backend, saved)
     return saved
 
 
+def note_first_key(backend: Backend, saved: SavedGame, seconds_ago: float = 0) -> None:
+    now = backend.clock()
+    saved.started_at = saved.started_at or max(now - seconds_ago, min(saved.created_at, now))
+
+
 def guess(
-    backend: Backend, player: str, game_id: str, text: str, turn: int | None = None
+    backend: Backend,
+    player: str,
+    game_id: str,
+    text: str,
+    turn: int | None = None,
+    seconds_ago: float = 0,
 ) -> SavedGame:
+    """`seconds_ago` is for a row that had to wait. It is ignored where others compare times."""
     with backend.store.write() as db:
         saved = own(db, player, game_id)
         _require_solo(saved)
@@ -61,6 +72,8 @@ def guess(
             if has_missed_its_day(backend, saved):
                 change_kind(db, saved, EARLIER_DAY)
             play_row(backend, saved, text)
+            if not saved.contest and saved.ended_at and (saved.seconds or 0) > seconds_ago:
+                saved.ended_at -= seconds_ago
             games.save(db, saved)
     return saved
 
@@ -83,15 +96,19 @@ def set_notes(
 ) -> SavedGame:
     """Mark each symbol in the text as out or in, or clear its mark."""
     with changing(backend, player, game_id) as saved:
-        symbols = read_symbols(saved.game.rules, text)
-        if not symbols:
-            raise BadInput("no_symbol", f"Say which {symbol_word(saved.game.rules)} to mark.")
-        for symbol in symbols:
-            if note is None:
-                saved.notes.pop(symbol, None)
-            else:
-                saved.notes[symbol] = note
+        note_symbols(saved, text, note)
     return saved
+
+
+def note_symbols(saved: SavedGame, text: str, note: Note | None) -> None:
+    symbols = read_symbols(saved.game.rules, text)
+    if not symbols:
+        raise BadInput("no_symbol", f"Say which {symbol_word(saved.game.rules)} to mark.")
+    for symbol in symbols:
+        if note is None:
+            saved.notes.pop(symbol, None)
+        else:
+            saved.notes[symbol] = note
 
 
 def set_place_notes(
@@ -99,16 +116,20 @@ def set_place_notes(
 ) -> SavedGame:
     """Note that each symbol in the text is not at this place, or take that back. None is all."""
     with changing(backend, player, game_id) as saved:
-        rules = saved.game.rules
-        places = set(range(1, rules.length + 1))
-        if place is not None and place not in places:
-            raise BadInput("no_place", f"Say which place, from 1 to {rules.length}.")
-        chosen = places if place is None else {place}
-        for symbol in read_symbols(rules, text):
-            noted = set(saved.not_at.pop(symbol, ()))
-            if noted := noted | chosen if is_out else noted - chosen:
-                saved.not_at[symbol] = sorted(noted)
+        note_places(saved, text, place, is_out)
     return saved
+
+
+def note_places(saved: SavedGame, text: str, place: int | None, is_out: bool) -> None:
+    rules = saved.game.rules
+    places = set(range(1, rules.length + 1))
+    if place is not None and place not in places:
+        raise BadInput("no_place", f"Say which place, from 1 to {rules.length}.")
+    chosen = places if place is None else {place}
+    for symbol in read_symbols(rules, text):
+        noted = set(saved.not_at.pop(symbol, ()))
+        if noted := noted | chosen if is_out else noted - chosen:
+            saved.not_at[symbol] = sorted(noted)
 
 
 def is_retry(saved: SavedGame, text: str, turn: int | None) -> bool:

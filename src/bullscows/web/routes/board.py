@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
-from pydantic import BaseModel
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel, Field
 
 from bullscows.game.rules import MODES, Rules
 from bullscows.game.stats import figures
-from bullscows.play import games, players, results, starting
+from bullscows.play import entries, games, players, results, starting
+from bullscows.play.entries import Entries, Mark
 from bullscows.play.results import Ending
 from bullscows.play.summaries import heading_of, link_of, page_of
 from bullscows.records.games import SavedGame
@@ -26,8 +28,12 @@ class Resume(Body):
     day: str | None = None
 
 
-class PlaceNote(Body):
-    is_out: bool
+class Entered(Body):
+    turn: int = Field(ge=1)
+    guess: str | None
+    notes: list[Mark] = Field(max_length=100)
+    first_key_ago: float | None = Field(ge=0, allow_inf_nan=False)
+    guess_ago: float = Field(ge=0, allow_inf_nan=False)
 
 
 class FromRow(Body):
@@ -97,18 +103,15 @@ def check_rules(choice: Annotated[RulesChoice, Query()]) -> RulesJson:
     return RulesJson.of(choice.rules())
 
 
-@router.put("/games/{game_id}/notes/{symbol}/{place}")
-def set_place_note(
-    site: TheSite, player: Player, game_id: str, symbol: str, place: int, body: PlaceNote
-) -> GameJson:
-    return GameJson.of(
-        games.set_place_notes(site.backend, player, game_id, symbol, place, body.is_out)
+@router.post("/games/{game_id}/entries")
+async def take_entries(site: TheSite, player: Player, game_id: str, body: Entered) -> GameJson:
+    """The one call by which every board plays. With nothing in it, it only gives the game."""
+    saved = await run_in_threadpool(
+        entries.take, site.backend, player, game_id, Entries(**vars(body))
     )
-
-
-@router.post("/games/{game_id}/clock", status_code=204)
-def start_clock(site: TheSite, player: Player, game_id: str) -> None:
-    games.start_clock(site.backend, player, game_id)
+    if saved.kind.ends_together and body.guess:
+        site.changes.announce(saved.contest_id)
+    return GameJson.of(saved)
 
 
 @router.get("/games/{game_id}/ending")

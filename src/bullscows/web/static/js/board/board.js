@@ -1,36 +1,47 @@
-/** @import { Game } from "../lib/types.js" @import { Child } from "../lib/dom.js" @import { Courier } from "./sitting.js" */
+/** @import { Game } from "../lib/types.js" @import { Child } from "../lib/dom.js" @import { GameSession } from "./session.js" */
 import { reason } from "../lib/api.js";
 import { animate, button, el, fill } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
-import { counted, scoreWords, symbolWord } from "../lib/words.js";
+import { codeWords, counted, scoreWords, symbolWord } from "../lib/words.js";
 import { showWhy } from "../reasons/why.js";
 import { playedIn } from "./draft.js";
-import { codesLeft, isAidOn, warnIfRuledOut } from "./help.js";
+import { codesLeft, isAidOn } from "./help.js";
 import { Input } from "./input.js";
-import { catchUp } from "./outbox.js";
 import { Pad } from "./pad.js";
 import { Rows } from "./rows.js";
-import { Sitting } from "./sitting.js";
+import { Sessions } from "./sessions.js";
 import { Tray } from "./tray.js";
 
 /**
- * What a page tells its board, beside how its rows are sent.
- * @typedef {object} Options
+ * What a page tells its board.
+ * @typedef {object} Host
  * @property {(game: Game) => void} [changed] the game on show has changed
+ * @property {(game: Game) => void} [scored] a game has a new row
  * @property {() => void} [next] the player asks for a new code
- * @property {(waiting: number) => string} [whyWait] why a row cannot follow so many waiting ones
+ * @property {() => string} [whyWait] why a row cannot be entered yet
  * @property {() => boolean} [counts] whether to show the codes left, instead of the setting
+ * @property {() => boolean} [warns] whether to warn of a guess, instead of the setting
  * @property {() => void} [hint] in the place of the usual one
  * @property {string} [aim] in the place of the number of guesses
  * @property {boolean} [embedded] take keys only while the board has the focus
- * @typedef {Courier & Options} Host
  */
 
 /** The board that every page plays on: the aim, the rows, a message, the notes and the pad.
  * It draws, and `Input` runs the keys. */
 export class Board {
-  /** @type {Sitting | undefined} */
-  sitting;
+  /** The game on show. @type {GameSession | undefined} */
+  session;
+  sessions = new Sessions({
+    changed: () => this.draw(),
+    scored: (session) => {
+      if (session === this.session) this.#announce(session.confirmed);
+      this.host.scored?.(session.confirmed);
+    },
+    refused: (session, { code, message, rows }) => {
+      const anyway = code === "ruled_out" ? " Enter plays it anyway." : "";
+      if (session === this.session) this.refuse(message + anyway, rows);
+    },
+  });
   rows = new Rows((action) => this.#pick(action));
   pad = new Pad((action) => this.input.press(action));
   aim = el("p", { class: "aim" });
@@ -43,7 +54,7 @@ export class Board {
   ending = el("section", { class: "ending", tabindex: -1, "aria-label": "Result", hidden: true });
   #typed = el("p", { class: "spoken", "aria-live": "polite" });
   #isHinting = false;
-  #announced = "";
+  #syncing = 0;
   #counts = { of: "", left: /** @type {number[]} */ ([]) };
 
   /** @param {HTMLElement} root @param {Host} host */
@@ -53,25 +64,16 @@ export class Board {
     this.input = new Input(this);
     this.tray = new Tray((action) => this.input.press(action), root);
     root.tabIndex = -1;
-    addEventListener("storage", () => this.draw());
-    this.caughtUp = catchUp();
+    addEventListener("storage", () => this.#catchUp());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#catchUp());
   }
 
-  /** Start showing another game, with an empty row. @param {Game} game @param {string} title */
+  /** Start showing another game. @param {Game} game @param {string} title */
   begin(game, title) {
     const { rules } = game;
-    /** @type {Sitting} */
-    const sitting = new Sitting(
-      game,
-      { check: warnIfRuledOut, ...this.host },
-      {
-        isShown: () => this.sitting === sitting,
-        changed: () => this.draw(),
-        scored: (after) => this.sitting === sitting && this.#announce(after),
-        refused: ({ message, rows }) => this.sitting === sitting && this.refuse(message, rows),
-      },
-    );
-    this.sitting = sitting;
+    const session = this.sessions.of(game);
+    session.warns = this.host.warns ?? (() => isAidOn("warnings"));
+    this.session = session;
     const aim = ` ${this.host.aim ?? `Find the code in ${counted(rules.guesses, "guess")}.`} ${rules.description}`;
     fill(this.aim, el("strong", {}, title), aim);
     if (!this.aim.isConnected) {
@@ -86,18 +88,29 @@ export class Board {
     // The form that led here has been hidden, and the focus would be lost with it.
     if (document.activeElement?.closest("[hidden]")) this.root.focus();
     this.say(legend(game));
+    const { hint } = session.pending.read();
+    if (hint?.turn === session.turn && hint.guess === session.draft.text)
+      this.offerHint(hint, true);
+    if (session.hasUnsent) session.sync();
+    this.sessions.tidy(session);
     this.draw();
-    this.input.release(true);
-    this.caughtUp.then((moved) => moved && sitting.refresh());
+    this.input.release();
   }
 
   draw() {
-    if (!this.sitting) return;
-    const { game, entered, draft, isOpen } = this.sitting;
-    this.rows.show(game, entered, isOpen ? draft : undefined, this.#codesLeft(game));
+    if (!this.session) return;
+    const { game, waiting, draft, isOpen } = this.session;
+    this.rows.show(game, waiting, isOpen ? draft : undefined, this.#codesLeft(game));
     this.pad.show(game, draft.isFull);
-    this.tray.show(this.sitting);
+    this.tray.show(this.session, this.sessions.all);
     this.host.changed?.(game);
+  }
+
+  /** Another tab has been at work. It sends its own entries first, unless it has been closed. */
+  #catchUp() {
+    this.draw();
+    clearTimeout(this.#syncing);
+    this.#syncing = setTimeout(() => this.session?.sync(), 1000);
   }
 
   /** @param {Child | Child[]} message @param {"" | "warning" | "refusal"} tone */
@@ -110,8 +123,8 @@ export class Board {
 
   /** Take away a warning, a refusal or a hint. A score stays. */
   calm() {
-    if (this.sitting && (this.status.className || this.#isHinting))
-      this.say(legend(this.sitting.game));
+    if (this.session && (this.status.className || this.#isHinting))
+      this.say(legend(this.session.game));
   }
 
   /** For a screen reader alone. @param {string} words */
@@ -119,9 +132,12 @@ export class Board {
     this.#typed.textContent = words;
   }
 
-  /** @param {string} message */
-  offerHint(message) {
-    this.say(message);
+  /** @param {{guess: string, exact: boolean}} hint @param {boolean} isInRow */
+  offerHint({ guess, exact }, isInRow) {
+    if (!this.session) return;
+    const code = codeWords(this.session.confirmed.rules, guess);
+    const doubt = exact ? "" : ", but is not proved best";
+    this.say(`Hint: ${code} could be the code${doubt}.${isInRow ? " Enter plays it." : ""}`);
     this.why.hidden = !!POCKET;
     this.#isHinting = true;
     if (document.activeElement === this.pad.hint) this.pad.enter.focus();
@@ -130,7 +146,6 @@ export class Board {
   /** @param {string} message @param {number[]} rows those that it names */
   refuse(message, rows = []) {
     if (rows.length) this.rows.light(rows);
-    this.input.release(false);
     if (!this.status.isConnected)
       this.root.append(el("p", { class: "problem", role: "alert" }, message));
     this.say(message, "refusal");
@@ -162,10 +177,6 @@ export class Board {
   /** @param {Game} game */
   #announce(game) {
     const row = game.rows[game.rows.length - 1];
-    // A score that was foreseen comes a second time, once it is stored.
-    const which = JSON.stringify([game.id, game.rows]);
-    if (which === this.#announced) return;
-    this.#announced = which;
     const first = playedIn(game, row.guess);
     const again = first < game.rows.length ? ` You had played that in row ${first}.` : "";
     const last = game.status === "playing" && game.guesses_left === 1 ? " One guess left." : "";
@@ -176,8 +187,7 @@ export class Board {
   #codesLeft(game) {
     const wanted = this.host.counts ? this.host.counts() : isAidOn("counts");
     if (!wanted || !game.hints_allowed) return [];
-    // Not of a row that is only foreseen, which could not be counted yet.
-    const position = `${game.id} ${this.sitting?.confirmed.rows.length}`;
+    const position = `${game.id} ${game.rows.length}`;
     if (this.#counts.of !== position) {
       const left = this.#counts.of.startsWith(game.id) ? this.#counts.left : [];
       const counts = { of: position, left };
@@ -194,7 +204,7 @@ export class Board {
    * @param {(game: Game) => Promise<unknown>} request */
   async attempt(request) {
     try {
-      if (this.sitting) await request(this.sitting.game);
+      if (this.session) await request(this.session.game);
     } catch (error) {
       this.refuse(reason(error));
     }

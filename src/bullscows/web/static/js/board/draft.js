@@ -1,6 +1,8 @@
 /** The row being typed, and what may go in it. It knows nothing of the page. @import { Game } from "../lib/types.js" */
 import { counted, isNotAt, PLACE_NAMES, symbolName, symbolWord } from "../lib/words.js";
 
+/** @typedef {Pick<Draft, "slots" | "place" | "order">} DraftData */
+
 export class Draft {
   /** @param {number} length */
   constructor(length, text = "") {
@@ -8,6 +10,8 @@ export class Draft {
     this.slots = Array.from({ length }, (_, place) => text[place] ?? "");
     /** Where the next symbol goes, from 0. It is -1 in a full row, until the player picks one. */
     this.place = this.slots.indexOf("");
+    /** The filled places, in the order that they were filled. */
+    this.order = [...text].map((_, place) => place);
   }
 
   get text() {
@@ -25,16 +29,17 @@ export class Draft {
   /** Fill the place, and go on to the next empty one, round the end if need be. @param {string} symbol */
   type(symbol) {
     this.slots[this.place] = symbol;
+    this.order = [...this.order.filter((place) => place !== this.place), this.place];
     const later = this.slots.indexOf("", this.place);
     this.place = later < 0 ? this.slots.indexOf("") : later;
   }
 
-  /** Empty the place, or else the filled one that comes before it. */
+  /** Empty the place, or else the one that was filled last. */
   takeOneBack() {
-    const earlier = this.slots.findLastIndex((symbol, place) => symbol && place <= this.place);
-    const place = earlier < 0 ? this.slots.findLastIndex(Boolean) : earlier;
-    if (place < 0) return;
+    const place = this.slots[this.place] ? this.place : this.order.at(-1);
+    if (place === undefined) return;
     this.slots[place] = "";
+    this.order = this.order.filter((each) => each !== place);
     this.place = place;
   }
 

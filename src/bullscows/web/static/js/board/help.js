@@ -1,5 +1,5 @@
 /** Hints and the training aids. @import { Game } from "../lib/types.js" */
-import { Refusal, slowRequest } from "../lib/api.js";
+import { LONG_PATIENCE, Refusal, requestOnce, slowRequest } from "../lib/api.js";
 import { POCKET } from "../lib/edition.js";
 import { isOn } from "../lib/settings.js";
 
@@ -9,21 +9,14 @@ export const hintFor = ({ id }) => slowRequest("POST /api/games/{game_id}/hint",
 /** @param {"counts" | "warnings"} aid */
 export const isAidOn = (aid) => !POCKET && isOn(aid);
 
-/** @param {Game} game @param {string} [guess] */
-const aids = ({ id }, guess) =>
-  slowRequest("POST /internal/games/{game_id}/aids", { game_id: id }, { guess });
+const AIDS = "POST /internal/games/{game_id}/aids";
 
 /** @param {Game} game */
-export const codesLeft = async (game) => (await aids(game)).codes_left;
+export const codesLeft = async ({ id }) =>
+  (await slowRequest(AIDS, { game_id: id }, {})).codes_left;
 
-let warnedAbout = "";
-
-/** With that aid on, refuse once a guess that cannot be the code. @param {Game} game @param {string} guess */
-export async function warnIfRuledOut(game, guess) {
-  const attempt = `${game.id} ${game.rows.length} ${guess}`;
-  if (!isAidOn("warnings") || !game.hints_allowed || attempt === warnedAbout) return;
-  const { warning } = await aids(game, guess);
-  if (!warning) return;
-  warnedAbout = attempt;
-  throw new Refusal({ code: "ruled_out", message: `${warning} Enter plays it anyway.` });
+/** @param {Game} game @param {string} guess */
+export async function refuseIfRuledOut({ id }, guess) {
+  const { warning } = await requestOnce(AIDS, { game_id: id }, { guess }, LONG_PATIENCE);
+  if (warning) throw new Refusal({ code: "ruled_out", message: warning });
 }

@@ -3,7 +3,7 @@ import { isOn } from "../lib/settings.js";
 
 /**
  * @typedef {{does: "type" | "note", symbol: string} | {does: "step", by: number}
- *   | {does: "place", place: number} | {does: "again", move: import("./outbox.js").Move}
+ *   | {does: "place", place: number} | {does: "again", at: number}
  *   | {does: "not", symbol: string, place: number}
  *   | {does: "back" | "places" | "enter" | "hint" | "new" | "full"}} Action
  */

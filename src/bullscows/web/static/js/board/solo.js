@@ -7,7 +7,6 @@ import { POCKET } from "../lib/edition.js";
 import { rememberGame } from "../lib/way-back.js";
 import { Board } from "./board.js";
 import { countdown } from "./countdown.js";
-import { call, isWaitingFor } from "./outbox.js";
 import { code } from "./pieces.js";
 import { showStats } from "./stats.js";
 
@@ -39,9 +38,6 @@ export class Solo {
     this.options = options;
     this.board = new Board(root, {
       ...options,
-      plan: ({ game, turn, guess }) => ({
-        call: call("POST /api/games/{game_id}/guesses", { game_id: game }, { guess, turn }),
-      }),
       changed: () => this.#changed(),
       next: () => this.next(),
     });
@@ -51,14 +47,17 @@ export class Solo {
   }
 
   get game() {
-    return this.board.sitting?.confirmed;
+    return this.board.session?.confirmed;
   }
 
   /** Show the game when it arrives. Throws its refusal. @param {Promise<OpenedGame>} coming */
   async open(coming) {
     const opening = ++this.#opening;
     this.board.input.hold();
-    const game = await coming;
+    const game = await coming.catch((error) => {
+      if (opening === this.#opening) this.board.input.release(false);
+      throw error;
+    });
     if (opening !== this.#opening) return;
     this.#ended = "";
     this.opened = game;
@@ -80,28 +79,28 @@ export class Solo {
 
   /** A new code. After a guess that means giving up, which shows the old code first. */
   next() {
-    const sitting = this.board.sitting;
-    if (!sitting) return;
+    const session = this.board.session;
+    if (!session) return;
     // The turn is taken now, so that the server refuses if another tab has moved by then.
-    const { turn, game } = sitting;
+    const { turn, game } = session;
     const params = { game_id: game.id };
     const giveUp = async () => {
-      await sitting.settled();
-      if (sitting.game.status !== "playing") return sitting.game;
+      await session.settled();
+      if (session.game.status !== "playing") return session.game;
       return request("POST /api/games/{game_id}/give-up", params, { turn }).catch(async (error) => {
         const now = await request("GET /api/games/{game_id}", params);
         if (error instanceof Refusal && error.code === "game_over") return now;
-        sitting.accept(now);
+        session.accept(now);
         throw error;
       });
     };
-    const isBegun = game.status === "playing" && (turn > 1 || isWaitingFor(game.id));
+    const isBegun = game.status === "playing" && turn > 1;
     this.attempt(async () => {
       const following = () => request("POST /internal/games/{game_id}/next", params);
       if (!isBegun) return this.open(giveUp().then(following));
       if (!(await confirmGivingUp(game.counts))) return;
       const after = await giveUp();
-      if (after.rows.length) sitting.accept(after);
+      if (after.rows.length) session.accept(after);
       else await this.open(following());
     });
   }
@@ -116,7 +115,7 @@ export class Solo {
   }
 
   #refresh() {
-    if (this.game?.status === "playing") this.board.sitting?.refresh();
+    if (this.game?.status === "playing") this.board.session?.sync();
   }
 
   #changed() {

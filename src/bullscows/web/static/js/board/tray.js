@@ -1,13 +1,12 @@
-/** @import { Action } from "./keys.js" @import { Sitting } from "./sitting.js" */
+/** @import { Action } from "./keys.js" @import { GameSession } from "./session.js" */
 import { button, el, fill, icon } from "../lib/dom.js";
-import { handedBack, markTold, remove } from "./outbox.js";
 
 /** Rows that were entered and could not be played, with the reason. A tap puts one in the row. */
 export class Tray {
   element = el("div", { class: "tray", "aria-live": "polite" });
   #drawn = "";
-  /** @type {Map<string, Sitting>} */
-  #told = new Map();
+  /** The game that was on show when each one's rows were told of. @type {Map<GameSession, GameSession>} */
+  #toldOn = new Map();
 
   /** @param {(action: Action) => void} press @param {HTMLElement} board takes the focus afterwards */
   constructor(press, board) {
@@ -15,38 +14,34 @@ export class Tray {
     this.board = board;
   }
 
-  /** @param {Sitting} sitting */
-  show(sitting) {
-    // A row of another game is mentioned once, on the first board that can.
-    const moves = handedBack().filter(
-      (move) =>
-        !move.told || move.row?.game === sitting.game.id || this.#told.get(move.key) === sitting,
-    );
-    for (const move of moves.filter((each) => !each.told && !document.hidden)) {
-      this.#told.set(move.key, sitting);
-      markTold(move);
+  /** @param {GameSession} shown @param {GameSession[]} all */
+  show(shown, all) {
+    // A finished game may never be opened again, so its rows are mentioned once, on any board.
+    const from = [shown, ...all.filter((each) => each.isOver)].find((each) => {
+      const { handedBack, isTold } = each.pending.read();
+      return handedBack.length && (each === shown || !isTold || this.#toldOn.get(each) === shown);
+    });
+    const { handedBack = [], refusal, isTold } = from?.pending.read() ?? {};
+    if (from && !isTold && !document.hidden) {
+      this.#toldOn.set(from, shown);
+      from.pending.settle((record) => (record.isTold = true));
     }
-    const signature = JSON.stringify(moves.map((move) => [move.key, sitting.canTakeBack(move)]));
+    const canTakeBack = from === shown && shown.isOpen;
+    const signature = JSON.stringify([from?.confirmed.id, handedBack, refusal, canTakeBack]);
     if (signature === this.#drawn) return;
     this.#drawn = signature;
     if (this.element.contains(document.activeElement)) this.board.focus({ preventScroll: true });
-    if (!moves.length) return fill(this.element);
-    const rows = moves.map((move) => {
-      const guess = move.row?.guess;
-      if (!sitting.canTakeBack(move)) return el("strong", {}, guess);
+    if (!from) return fill(this.element);
+    const rows = handedBack.map((guess, at) => {
+      if (!canTakeBack) return el("strong", {}, guess);
       const attributes = { class: "button small", "aria-label": `Put ${guess} in the row` };
-      return button(guess, () => this.press({ does: "again", move }), attributes);
+      return button(guess, () => this.press({ does: "again", at }), attributes);
     });
-    const dismiss = () => {
-      moves.forEach(remove);
-      this.show(sitting);
-    };
-    const elsewhere = moves.every((move) => move.row?.game !== sitting.game.id);
     fill(
       this.element,
-      el("p", {}, `Not played${elsewhere ? ", in an earlier game" : ""}: `, ...rows),
-      el("p", { class: "fine" }, moves[0].reason),
-      button(icon("close"), dismiss, { class: "tool", "aria-label": "Dismiss" }),
+      el("p", {}, from === shown ? "Not played: " : "Not played, in an earlier game: ", ...rows),
+      el("p", { class: "fine" }, refusal),
+      button(icon("close"), () => from.dismiss(), { class: "tool", "aria-label": "Dismiss" }),
     );
   }
 }

@@ -1,5 +1,6 @@
 /** Playing a saved game: guesses, notes and giving up.
- * @import { Game, Note } from "../lib/types.js" @import { Kind } from "./facts.js" @import { Saved } from "./store.js" */
+ * @import { Game, Shapes } from "../lib/types.js" @import { Kind } from "./facts.js" @import { Saved } from "./store.js" */
+import { addMark } from "../lib/marks.js";
 import { dayOf, now } from "./daily.js";
 import { FACTS, KINDS, refusal } from "./facts.js";
 import { readCode } from "./notation.js";
@@ -56,7 +57,7 @@ export function changing(id, change) {
 
 /** A guess that was already played at this turn is a retry, and changes nothing.
  * @param {Saved} saved @param {string} text @param {number | null} [turn] */
-export function guess(saved, text, turn) {
+export function guess(saved, text, turn, secondsAgo = 0) {
   requireSolo(saved);
   if (turn && turn !== saved.guesses.length + 1) {
     if (saved.guesses[turn - 1] === text) return;
@@ -64,6 +65,8 @@ export function guess(saved, text, turn) {
   }
   if (hasMissedItsDay(saved)) changeKind(saved, KINDS.earlier);
   playRow(saved, text);
+  if (saved.ended_at && saved.ended_at - secondsAgo > Number(saved.started_at))
+    saved.ended_at -= secondsAgo;
 }
 
 /** Opened on its day, and left untouched until a later one. @param {Saved} saved */
@@ -91,17 +94,17 @@ export function giveUp(saved, turn) {
   end(saved);
 }
 
-/** @param {Saved} saved @param {string} symbol @param {Note | null} note */
-export function setNote({ notes }, symbol, note) {
-  if (note) notes[symbol] = note;
-  else delete notes[symbol];
-}
-
-/** @param {Saved} saved @param {string} symbol @param {number} place @param {boolean} isOut */
-export function setPlaceNote({ not_at }, symbol, place, isOut) {
-  const others = (not_at[symbol] ?? []).filter((each) => each !== place);
-  not_at[symbol] = isOut ? [...others, place].sort() : others;
-  if (!not_at[symbol].length) delete not_at[symbol];
+/** What was entered on a board, but for a puzzle's answer. A refused guess leaves the rest taken.
+ * @param {string} id @param {Shapes["Entered"]} entries */
+export function takeEntries(id, { turn, guess: text, notes, first_key_ago, guess_ago }) {
+  if (notes.length || first_key_ago !== null)
+    changing(id, (saved) => {
+      if (first_key_ago !== null)
+        saved.started_at ??= Math.max(now() - first_key_ago, Math.min(saved.created_at, now()));
+      for (const mark of notes) addMark(saved, mark);
+    });
+  if (!text || kindOf(own(id)) === KINDS.puzzle) return own(id);
+  return changing(id, (saved) => guess(saved, text, turn, guess_ago));
 }
 
 /** @param {Saved} saved @param {Kind} kind */

@@ -1,10 +1,10 @@
 /** The calls that the keeper answers. Their types are the server's own.
  * @import { Answer, Body, Params, Route } from "../lib/types.js" @import { Keeper } from "../lib/api.js" */
 import { aids, hint } from "./coaching.js";
-import { dayOf, now } from "./daily.js";
+import { dayOf } from "./daily.js";
 import { calendar, isCodeWaiting, secondsToNextCode } from "./days.js";
-import { offline, refusal } from "./facts.js";
-import { changing, gameJson, giveUp, guess, own, setNote, setPlaceNote } from "./games.js";
+import { KINDS, offline, refusal } from "./facts.js";
+import { changing, gameJson, giveUp, guess, kindOf, own, takeEntries } from "./games.js";
 import { rulesOf } from "./rules.js";
 import {
   classGame,
@@ -19,7 +19,6 @@ import { resetStats, tables } from "./stats.js";
 import { transact } from "./store.js";
 import { ending, opened, pastGames } from "./telling.js";
 
-const GUESS = "POST /api/games/{game_id}/guesses";
 // The board has no need of these, so they are loaded when they are used.
 const puzzles = () => import("./puzzles.js").catch(offline);
 const moving = () => import("./moving.js").catch(offline);
@@ -38,19 +37,10 @@ const AT_ONCE = {
   "GET /api/games/{game_id}": ({ game_id }) => gameJson(own(game_id)),
   "GET /internal/games/{game_id}": ({ game_id }) => opened(reopen(own(game_id))),
   "POST /internal/games/{game_id}/next": ({ game_id }) => opened(nextGame(own(game_id))),
-  "POST /internal/games/{game_id}/clock"({ game_id }) {
-    changing(game_id, (saved) => Object.assign(saved, { started_at: saved.started_at ?? now() }));
-  },
-  [GUESS]: ({ game_id }, body) =>
+  "POST /api/games/{game_id}/guesses": ({ game_id }, body) =>
     gameJson(changing(game_id, (saved) => guess(saved, body.guess, body.turn))),
   "POST /api/games/{game_id}/give-up": ({ game_id }, { turn }) =>
     gameJson(changing(game_id, (saved) => giveUp(saved, turn))),
-  "PUT /api/games/{game_id}/notes/{symbol}": ({ game_id, symbol }, { note }) =>
-    gameJson(changing(game_id, (saved) => setNote(saved, symbol, note))),
-  "PUT /internal/games/{game_id}/notes/{symbol}/{place}": (
-    { game_id, symbol, place },
-    { is_out },
-  ) => gameJson(changing(game_id, (saved) => setPlaceNote(saved, symbol, place, is_out))),
   "GET /internal/games/{game_id}/ending": ({ game_id }) => ending(own(game_id)),
   "GET /internal/stats": (choice) => ({
     could_join_terminal: false,
@@ -66,6 +56,11 @@ const AT_ONCE = {
 /** These wait for something between their transactions.
  * @type {{[R in Route]?: (params: Params<R>, body: NonNullable<Body<R>>) => Promise<Answer<R>>}} */
 const IN_STEPS = {
+  async "POST /internal/games/{game_id}/entries"({ game_id }, entries) {
+    const saved = await transact(() => takeEntries(game_id, entries));
+    if (!entries.guess || kindOf(saved) !== KINDS.puzzle) return gameJson(saved);
+    return (await (await puzzles()).answer(game_id, entries.guess)).game;
+  },
   "POST /api/games/{game_id}/hint": ({ game_id }) => hint(game_id),
   "POST /internal/games/{game_id}/aids": ({ game_id }) => aids(game_id),
   "GET /api/export": async () => (await moving()).exportGames(),
@@ -75,8 +70,6 @@ const IN_STEPS = {
     return transact(() => shelf(mode ? rulesOf({ mode }).mode : rememberedRules().mode));
   },
   "POST /internal/puzzles/{name}": async ({ name }) => (await puzzles()).attempt(name),
-  "POST /internal/games/{game_id}/answer": async ({ game_id }, { guess }) =>
-    (await puzzles()).answer(game_id, guess),
   "POST /internal/games/{game_id}/step": async ({ game_id }, { step }) =>
     (await puzzles()).showStep(game_id, step),
 };
@@ -90,16 +83,5 @@ export const keeper = {
     const answer = atOnce ? transact(() => atOnce(params, body)) : inSteps?.(params, body);
     // A copy, as from a server, so that a page cannot change what is kept.
     return structuredClone(await answer) ?? null;
-  },
-
-  foresee({ route, params, body }) {
-    if (route !== GUESS) return;
-    try {
-      const copy = own(params.game_id);
-      guess(copy, body.guess, body.turn);
-      return gameJson(copy);
-    } catch {
-      // The refusal comes with the real answer.
-    }
   },
 };

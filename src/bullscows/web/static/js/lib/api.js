@@ -1,5 +1,5 @@
 /** The one seam between the pages and whoever keeps the code.
- * @import { Answer, Body, Game, Params, Route } from "./types.js" */
+ * @import { Answer, Body, Params, Route } from "./types.js" */
 
 /** The server heard the request and said no. */
 export class Refusal extends Error {
@@ -17,8 +17,6 @@ export class Refusal extends Error {
  * What stands in for the server in the pocket edition.
  * @typedef {object} Keeper
  * @property {(route: Route, params: any, body: any) => Promise<any>} answer
- * @property {(call: {route: Route, params: any, body: any}) => Game | undefined} foresee the game
- *   as a call will leave it, if that can be told before it is stored
  */
 
 /** @type {Keeper | undefined} */
@@ -29,14 +27,13 @@ export function useKeeper(chosen) {
   keeper = chosen;
 }
 
-/** @type {Keeper["foresee"]} */
-export const foresee = (call) => keeper?.foresee(call);
-
 /** @type {Map<unknown, string>} */
 const waiting = new Map();
 /** @type {((why: string) => void)[]} */
 const watchers = [];
-const AWAY = "Cannot reach Bullscows. Trying again…";
+const PATIENCE = 8000;
+export const LONG_PATIENCE = 300_000;
+const AWAY = "Cannot reach Bullscows. This page keeps trying.";
 
 /** Hear why something is waiting for the server, or "" once nothing is.
  * @param {(why: string) => void} watcher */
@@ -65,22 +62,37 @@ export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("
  * @param {number} [patience] milliseconds after which a silent connection is given up
  * @returns {Promise<Answer<R>>}
  */
-export async function request(route, params, body, patience = 8000) {
-  if (keeper) return keeper.answer(route, params, body);
-  const [method, path] = route.split(" ");
+export async function request(route, params, body, patience = PATIENCE) {
   // With the same key on every try, the server makes a thing once even if its answer is lost.
   const key = randomKey();
   for (let tries = 1; ; tries++) {
-    const answer = await tryOnce(method, addressOf(path, params), body, key, patience);
-    markAway(key, !answer);
-    if (answer && answer.status < 300) return answer.value;
-    if (answer) throw new Refusal(answer.value.error, answer.status);
+    let isAway = false;
+    try {
+      return await requestOnce(route, params, body, patience, key);
+    } catch (error) {
+      isAway = error instanceof Refusal && error.code === "away";
+      if (!isAway) throw error;
+    } finally {
+      markAway(key, isAway);
+    }
     await pause(Math.min(300 * tries, 2000));
   }
 }
 
+/** One try of `request`, for which the server's being away is a refusal too.
+ * @template {Route} R @param {R} route @param {Params<R>} [params] @param {Body<R>} [body]
+ * @returns {Promise<Answer<R>>} */
+export async function requestOnce(route, params, body, patience = PATIENCE, key = randomKey()) {
+  if (keeper) return keeper.answer(route, params, body);
+  const [method, path] = route.split(" ");
+  const answer = await tryOnce(method, addressOf(path, params), body, key, patience);
+  if (!answer) throw new Refusal({ code: "away", message: AWAY }, 503);
+  if (answer.status >= 300) throw new Refusal(answer.value.error, answer.status);
+  return answer.value;
+}
+
 /** Like `request`, for work that may take the server a while. @type {typeof request} */
-export const slowRequest = (route, params, body) => request(route, params, body, 300_000);
+export const slowRequest = (route, params, body) => request(route, params, body, LONG_PATIENCE);
 
 /** A path with its {places} filled in, and the other values as its query.
  * @param {string} path @param {unknown} [params] */

@@ -29,18 +29,15 @@ export function store(key, value) {
   }
 }
 
-/** Every value whose key starts with this. @param {string} prefix */
-export function storedUnder(prefix) {
+/** Every key that starts with this and has a value. @param {string} prefix */
+export function keysUnder(prefix) {
   const keys = new Set(unsaved.keys());
   try {
     for (const key of Object.keys(localStorage)) keys.add(key);
   } catch {
     // Only what is in memory, then.
   }
-  return [...keys]
-    .filter((key) => key.startsWith(prefix))
-    .map(stored)
-    .filter((value) => value !== null);
+  return [...keys].filter((key) => key.startsWith(prefix) && stored(key) !== null);
 }
 
 /** For a shared computer. Other tabs hear of it as a "storage" event with no key.

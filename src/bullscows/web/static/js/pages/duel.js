@@ -1,6 +1,5 @@
-/** @import { Duel, Game } from "../lib/types.js" */
+/** @import { Duel } from "../lib/types.js" @import { GameSession } from "../board/session.js" */
 import { Board } from "../board/board.js";
-import { call } from "../board/outbox.js";
 import { code } from "../board/pieces.js";
 import { Rows } from "../board/rows.js";
 import { reason, request, slowRequest } from "../lib/api.js";
@@ -15,21 +14,19 @@ import { onSecret, showLobby } from "../together/lobby.js";
 
 const params = { duel_id: idInAddress() };
 const rival = new Rows();
+/** @type {Board} */
 const board = new Board(need(".board"), {
-  plan({ guess }, waiting) {
-    // At one device, rows that are typed ahead go to each side in turn.
-    const seat = (mySeat() + waiting) % 2;
-    const game = /** @type {Game} */ (duel.seats[seat].game);
-    const turn = game.rows.length + Math.floor(waiting / 2) + 1;
-    return {
-      row: { game: game.id, turn, guess },
-      call: call("POST /internal/duels/{duel_id}/guesses", params, { seat, guess, turn }),
-    };
-  },
-  answered: show,
-  whyWait(waiting) {
-    const isMyTurn = duel.opponent === "here" || (duel.turn === mySeat() && !waiting);
-    return isMyTurn ? "" : "It is not your turn yet. Your row will keep.";
+  changed: showSides,
+  // The stream brings the turn too, unless it is down.
+  scored: ({ id, rows }) =>
+    duel.seats.some(({ game }) => game?.id === id && game.rows.length < rows.length) &&
+    move(request("GET /internal/duels/{duel_id}", params)),
+  whyWait() {
+    const rows = duel.seats[mySeat()].game?.rows ?? [];
+    const isMyTurn = duel.turn === mySeat() && board.session?.turn === rows.length + 1;
+    return isMyTurn || duel.opponent === "here"
+      ? ""
+      : "It is not your turn yet. Your row will keep.";
   },
 });
 board.tables.append(rival.element);
@@ -37,12 +34,19 @@ board.tables.append(rival.element);
 /** @type {Duel} */
 let duel;
 
-/** The seat that the pad plays for. On a shared device, whoever is to guess. */
-const mySeat = () =>
-  duel.opponent === "here" ? (duel.turn ?? 0) : duel.seats.findIndex((seat) => seat.mine);
+/** What this tab knows of each of the player's own seats. @type {(GameSession | undefined)[]} */
+let sessions = [];
+
+/** The seat that the pad plays for. On a shared device, whoever is to guess after the waiting rows. */
+function mySeat() {
+  if (duel.opponent !== "here") return duel.seats.findIndex((seat) => seat.mine);
+  if (duel.over) return 0;
+  const [first, second] = [duel.first, 1 - duel.first];
+  return Number(sessions[first]?.turn) > Number(sessions[second]?.turn) ? second : first;
+}
 
 const computerToPlay = () =>
-  duel.turn !== null && duel.turn !== mySeat() && duel.opponent !== "link";
+  duel.turn !== null && !duel.seats[duel.turn].mine && duel.opponent !== "link";
 
 /** How far a duel has got, so that a late answer never replaces a newer one. @param {Duel} view */
 function progress({ seats, over, rematch }) {
@@ -54,35 +58,39 @@ function progress({ seats, over, rematch }) {
 function show(view) {
   if (duel && progress(view) <= progress(duel)) return;
   duel = view;
-  const [mine, theirs] = [mySeat(), 1 - mySeat()].map((seat) => duel.seats[seat]);
-  const begun = !!(mine?.game && theirs?.game);
+  const begun = duel.seats.every((seat) => seat.game) && duel.seats.some((seat) => seat.mine);
   need("#lobby").hidden = begun;
   board.root.hidden = !begun;
   need("#resign").hidden = !begun || duel.over;
-  if (mine?.game && theirs?.game) showBoards(mine.game, theirs.game);
-  else showLobby(duel);
+  if (!begun) return showLobby(duel);
+  sessions = duel.seats.map(({ mine, game }) =>
+    mine && game ? board.sessions.of(game) : undefined,
+  );
+  showSides();
+  // A row that was typed ahead may have been waiting for this turn.
+  for (const session of sessions) if (session?.hasUnsent) session.sync();
+  if (duel.turn === null) showEnding();
+  else announceTurn(duel.turn);
+  if (computerToPlay()) setTimeout(letComputerPlay, 600);
 }
 
-/** @param {Game} mine @param {Game} theirs */
-function showBoards(mine, theirs) {
+function showSides() {
   const seat = mySeat();
-  if (!board.sitting) board.begin(mine, duel.heading);
-  for (const { game } of duel.seats)
-    if (game?.id === board.sitting?.game.id && game) board.sitting?.accept(game);
-  board.sitting?.accept(mine);
-  rival.show(theirs);
+  const [mine, other] = [sessions[seat], sessions[1 - seat]];
+  const theirs = other?.game ?? duel.seats[1 - seat].game;
+  if (!(mine && theirs)) return;
+  if (board.session !== mine) return board.begin(mine.confirmed, duel.heading);
+  rival.show(theirs, other?.waiting);
   board.tables.classList.toggle("long", duel.rules.length > 5);
   board.tables.classList.toggle("swapped", seat === 1);
+  const toPlay = other && !duel.over ? seat : duel.turn;
   [board.rows, rival].forEach((rows, side) => {
     const at = side ? 1 - seat : seat;
     const sought = duel.seats[1 - at].secret;
     const target = el("span", { class: "target" }, "seeks ", code(duel.rules, sought ?? ""));
     rows.name(duel.seats[at].label, !!sought && !duel.over && target);
-    rows.element.classList.toggle("to-play", duel.turn === at);
+    rows.element.classList.toggle("to-play", toPlay === at);
   });
-  if (duel.turn === null) return showEnding();
-  announceTurn(duel.turn);
-  if (computerToPlay()) setTimeout(letComputerPlay, 600);
 }
 
 /** @param {number} turn */

@@ -1,6 +1,5 @@
 /** One puzzle, on the board. @import { Shapes } from "../lib/types.js" */
 import { Board } from "../board/board.js";
-import { call } from "../board/outbox.js";
 import { reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { actions, el, linkButton, need } from "../lib/dom.js";
@@ -9,11 +8,8 @@ import { deadEnd } from "../lib/forms.js";
 import { Stepper } from "../reasons/stepper.js";
 
 const board = new Board(need(".board"), {
-  plan: ({ game, guess }) => ({
-    call: call("POST /internal/games/{game_id}/answer", { game_id: game }, { guess }),
-  }),
-  answered: show,
-  check: async () => {},
+  scored: ({ id }) => id === shown?.game.id && load(),
+  warns: () => false,
   counts: () => false,
   hint: () => board.attempt(hint),
   aim: "Exactly one code fits these scores.",
@@ -37,7 +33,7 @@ function show(puzzle) {
   const isSolved = game.status === "won";
   if (shown?.game.status === "won") return;
   shown = puzzle;
-  if (board.sitting) board.sitting.accept(game);
+  if (board.session) board.session.accept(game);
   else {
     board.begin(game, heading);
     board.tray.element.before(stepper.element);
@@ -62,6 +58,4 @@ const load = () =>
 
 // Another tab may have solved it.
 document.addEventListener("visibilitychange", () => document.hidden || load());
-load()
-  .then(() => board.caughtUp)
-  .then((moved) => (moved ? load() : undefined));
+load();

@@ -1,6 +1,5 @@
 /** A pupil's side of a race. @import { Game, Room } from "../lib/types.js" */
 import { Board } from "../board/board.js";
-import { call } from "../board/outbox.js";
 import { code } from "../board/pieces.js";
 import { checkWhoIsHere, leaveThisComputer, returnCode, setKnown } from "../class/return-code.js";
 import { request } from "../lib/api.js";
@@ -18,8 +17,11 @@ const workshop = `/code?room=${params.room_id}`;
 const isForWorkshop = new URLSearchParams(location.search).get("for") === "code";
 const joinForm = need("#join", HTMLFormElement);
 const board = new Board(need(".board"), {
-  plan: (row) => ({ call: call("POST /internal/rooms/{room_id}/guesses", params, row) }),
-  answered: show,
+  // The stream brings the place too, unless it is down.
+  scored: ({ id, status }) =>
+    id === latest?.game?.id &&
+    status !== "playing" &&
+    board.attempt(async () => show(await request("GET /internal/rooms/{room_id}/desk", params))),
 });
 
 /** @type {Desk | undefined} */
@@ -55,7 +57,7 @@ function show(desk) {
   need("#waiting").hidden = !nickname;
   if (!nickname) return need("[name=nickname]").focus();
   if (!game) return showWaiting(desk);
-  if (board.sitting?.game.id === game.id) board.sitting.accept(game);
+  if (board.session?.game.id === game.id) board.session.accept(game);
   else board.begin(game, `Round ${room.round}: ${shortTitle(room.rules)}`);
   if (game.status !== "playing") showEnding(desk, game);
 }
