@@ -1,5 +1,6 @@
 """A tab stays on its game."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pages.playing import both_editions, choose, draft, is_pocket, play, press, visit
@@ -22,6 +23,35 @@ def test_two_tabs_keep_their_own_games_through_a_reload(page):
     expect(heading(other)).to_have_text("Colours")
     page.reload()
     expect(heading(page)).to_have_text("Numbers")
+
+
+@both_editions
+def test_a_bookmark_gives_the_current_game_and_a_foreign_address_a_new_one(page, secret):
+    follow(page, "How to play")
+    page.locator("header [data-board]").last.click()
+    play(page, secret())
+    bookmark = page.url
+    page.reload()
+    expect(page.locator(".ending")).to_be_visible()
+    other = page.context.new_page()
+    other.goto(bookmark)
+    expect(draft(other)).to_be_visible()
+    visit(other, "/?game=none")
+    expect(draft(other)).to_be_visible()
+    assert other.url == bookmark
+
+
+@pytest.mark.parametrize("is_begun", [False, True])
+def test_new_game_works_after_the_cookie_is_cleared(page, secret, is_begun):
+    old = page.evaluate("history.state.game")
+    play(page, *[secret()[::-1]] * is_begun)
+    page.context.clear_cookies()
+    press(page, "New game")
+    if is_begun:
+        press(page, "Give up")
+    page.wait_for_function("old => history.state.game !== old", arg=old)
+    play(page, secret())
+    expect(page.locator(".ending")).to_contain_text("Found in 1 guess")
 
 
 def test_a_daily_game_is_kept_through_how_to_play_review_and_midnight(page, clock):

@@ -1,11 +1,15 @@
 """Slow servers, absent servers and second tabs."""
 
 import json
+import re
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from bullscows.store.database import default_path
 from tests.pages.playing import (
     both_editions,
     choose,
@@ -92,7 +96,7 @@ def test_a_stale_page_catches_up_and_keeps_its_guess(page):
 
 
 def test_a_wrong_address_is_explained(device):
-    for path in ("/nowhere", "/?game=none", "/duel/none", "/race/none", "/worksheet?mode=words"):
+    for path in ("/nowhere", "/duel/none", "/race/none", "/worksheet?mode=words"):
         expect(device(path).get_by_role("link", name="Go to the board")).to_be_visible()
 
 
@@ -215,6 +219,24 @@ def test_keys_are_refused_while_the_next_game_cannot_come(page):
     page.keyboard.type("r")
     expect(draft(page)).to_have_text("R")
     expect(page.locator(".played, .waiting")).to_have_count(0)
+
+
+@pytest.mark.wide
+def test_a_reload_while_the_store_is_locked_shows_the_waiting_rows(page):
+    open_game(page, "4561")
+    with closing(sqlite3.connect(default_path())) as other:
+        other.execute("BEGIN IMMEDIATE")
+        page.keyboard.type("4610\n")
+        page.reload()
+        expect(page.locator(".waiting .pegs")).to_have_text("4610")
+        expect(page.locator("#away")).to_contain_text(re.compile("locked.*Nothing is lost"))
+    expect(status(page)).to_have_text("1 bull, 2 cows")
+    with closing(sqlite3.connect(default_path())) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        page.reload()
+        expect(page.locator("#away")).to_contain_text("locked")
+    expect(page.locator(".played")).to_have_count(1)
+    expect(page.locator("#away")).to_be_empty()
 
 
 def test_a_game_played_in_an_outage_has_its_true_time(page, clock):

@@ -1,4 +1,4 @@
-/** The full board, with its tools, and an address that says which game it is on. @import { OpenedGame } from "../lib/types.js" */
+/** The full board, with its tools. @import { OpenedGame } from "../lib/types.js" */
 import { reason, request } from "../lib/api.js";
 import { need } from "../lib/dom.js";
 import { pageAt } from "../lib/edition.js";
@@ -19,8 +19,8 @@ export function showFullBoard(coming, keepAddress) {
         return location.replace(pageAt(game.page));
       const askedDay = new URLSearchParams(location.search).get("day");
       if (askedDay && askedDay !== game.daily) kept = false;
-      // The state holds the game too, for an address that will mean another one tomorrow.
-      history.replaceState({ game: game.id }, "", kept ? null : pageAt(game.page));
+      // The tab's history holds the game, for a reload and Back. The address is fit for a bookmark.
+      history.replaceState({ game: game.id }, "", kept ? null : pageAt("/"));
       kept = false;
       rememberIfCustom(game.usual_rules);
     },

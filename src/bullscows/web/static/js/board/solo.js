@@ -1,9 +1,10 @@
 /** @import { Game, OpenedGame, RulesChoice } from "../lib/types.js" */
-import { Refusal, reason, request } from "../lib/api.js";
+import { markAway, pause, Refusal, reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { confirmed } from "../lib/dialog.js";
 import { actions, button, el, fill, linkButton } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
+import { choiceOf } from "../lib/forms.js";
 import { rememberGame } from "../lib/way-back.js";
 import { Board } from "./board.js";
 import { countdown } from "./countdown.js";
@@ -16,8 +17,21 @@ const NOT_TODAY = "An earlier day stays out of your statistics.";
 export const resume = (rules, daily = false, /** @type {string | null} */ day = null) =>
   request("POST /internal/resume", {}, { rules, daily, day });
 
-/** @param {string} game_id */
-export const gameWithId = (game_id) => request("GET /internal/games/{game_id}", { game_id });
+/** It waits for a locked store. @param {string} game_id @returns {Promise<OpenedGame>} */
+export const gameWithId = (game_id) =>
+  request("GET /internal/games/{game_id}", { game_id })
+    .catch(async (error) => {
+      if (error.code !== "store_busy") throw error;
+      markAway(game_id, true, error.message);
+      await pause(1000);
+      return gameWithId(game_id);
+    })
+    .finally(() => markAway(game_id, false));
+
+/** For a game that proves to be somebody else's, or whose player this browser has forgotten.
+ * @template Result @param {Promise<Result>} work @param {() => Promise<Result>} instead */
+export const orElse = (work, instead) =>
+  work.catch((error) => (error.code === "no_game" ? instead() : Promise.reject(error)));
 
 /** Playing alone on a board: starting games, giving up, and how each one ends. */
 export class Solo {
@@ -32,7 +46,8 @@ export class Solo {
 
   /**
    * @param {HTMLElement} root
-   * @param {{embedded?: boolean, counts?: () => boolean, opened?: (game: OpenedGame) => void, ended?: () => void}} options
+   * @param {{embedded?: boolean, counts?: () => boolean, opened?: (game: OpenedGame) => void, ended?: () => void,
+   *   afresh?: (rules: RulesChoice) => Promise<OpenedGame>}} options
    */
   constructor(root, options = {}) {
     this.options = options;
@@ -95,14 +110,16 @@ export class Solo {
       });
     };
     const isBegun = game.status === "playing" && turn > 1;
-    this.attempt(async () => {
+    const leave = async () => {
       const following = () => request("POST /internal/games/{game_id}/next", params);
       if (!isBegun) return this.open(giveUp().then(following));
       if (!(await confirmGivingUp(game.counts))) return;
       const after = await giveUp();
       if (after.rows.length) session.accept(after);
       else await this.open(following());
-    });
+    };
+    const afresh = this.options.afresh ?? resume;
+    this.attempt(() => orElse(leave(), () => this.open(afresh(choiceOf(game.rules)))));
   }
 
   showStats() {

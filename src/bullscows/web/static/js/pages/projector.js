@@ -1,6 +1,6 @@
 /** One board for a whole class. */
 import { gameWithId, Solo } from "../board/solo.js";
-import { reason } from "../lib/api.js";
+import { reason, request } from "../lib/api.js";
 import { need, toggleFullScreen } from "../lib/dom.js";
 import { idInAddress, pageAt } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
@@ -9,6 +9,7 @@ import { store, stored } from "../lib/storage.js";
 const counts = need("#counts", HTMLInputElement);
 const solo = new Solo(need(".board"), {
   counts: () => counts.checked,
+  afresh: (rules) => request("POST /internal/class-games", {}, { rules }),
   opened: ({ page }) => history.replaceState(null, "", pageAt(page)),
 });
 
