@@ -72,7 +72,7 @@ function showWaiting({ room, nickname, return_code }) {
     waiting,
     el("h2", {}, "You are in, ", el("bdi", {}, nickname), "!"),
     el("p", {}, `A race begins here when your teacher starts it. ${room.rules.description}`),
-    ...(room.keeps_work && return_code ? returnCode(return_code) : []),
+    ...(room.keeps_work ? returnCode(return_code, room.id) : []),
     linkButton("Open the workshop", workshop, room.keeps_work),
     button("Not you? Leave this computer", () => leaveThisComputer(return_code), {
       class: "button",
@@ -84,7 +84,7 @@ function showMe() {
   const code = latest?.return_code ?? null;
   openDialog(
     "My class",
-    ...(code ? returnCode(code) : []),
+    ...returnCode(code, params.room_id),
     actions(
       button("Leave this computer", () => leaveThisComputer(code)),
       linkButton("Open the workshop", workshop, true),
