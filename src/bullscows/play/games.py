@@ -69,6 +69,7 @@ def guess(
         saved = own(db, player, game_id)
         _require_solo(saved)
         if not is_retry(saved, text, turn):
+            _require_no_further_try(backend, saved)
             if has_missed_its_day(backend, saved):
                 change_kind(db, saved, EARLIER_DAY)
             play_row(backend, saved, text)
@@ -83,6 +84,7 @@ def give_up(backend: Backend, player: str, game_id: str, turn: int | None = None
     with changing(backend, player, game_id) as saved:
         _require_solo(saved)
         require_playing(saved.game)
+        _require_no_further_try(backend, saved)
         if turn not in (None, len(saved.game.rows) + 1):
             raise _moved_on("it was not given up")
         # An untouched game with one try stays open: ending it would waste the try.
@@ -190,6 +192,20 @@ def _is_shown_to(db: Transaction, player: str, saved: SavedGame) -> bool:
 def _require_solo(saved: SavedGame) -> None:
     if saved.kind.ends_together or not saved.kind.listed:
         raise Conflict("not_solo", f"This game is part of a {saved.kind.noun}. Play it there.")
+
+
+def _require_no_further_try(backend: Backend, saved: SavedGame) -> None:
+    """A second try at a day waits for the one that stands, or it would give the code away."""
+    if saved.second_try is None:
+        return
+    with backend.store.read() as db:
+        further = games.daily(db, saved.player, saved.game.rules.mode, saved.second_try)
+    if further and further.game.status == "playing":
+        message = (
+            "You began this code in two places, and your other try stands. "
+            "Finish that one first: it is in Today."
+        )
+        raise Conflict("second_try", message)
 
 
 def _moved_on(result: str) -> Conflict:

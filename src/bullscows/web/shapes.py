@@ -82,6 +82,7 @@ class GameJson(BaseModel):
     level: str
     rules: RulesJson
     daily: str | None
+    second_try: str | None = Field(description="The day whose code this practice was begun as.")
     counts: bool = Field(description="Whether games of its kind are in the statistics.")
     status: Status
     rows: list[RowJson]
@@ -103,6 +104,7 @@ class GameJson(BaseModel):
             level=rules.level,
             rules=rules,
             daily=saved.daily,
+            second_try=saved.second_try,
             counts=saved.kind.counts,
             status=game.status,
             rows=[RowJson.of(row) for row in game.rows],

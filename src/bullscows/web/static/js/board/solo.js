@@ -12,6 +12,8 @@ import { code } from "./pieces.js";
 import { showStats } from "./stats.js";
 
 const NOT_TODAY = "An earlier day stays out of your statistics.";
+const SECOND_TRY =
+  "You began this code in two places. Your other try stands, and this one is kept as practice. ";
 
 /** @param {RulesChoice} [rules] left out, the remembered ones */
 export const resume = (rules, daily = false, /** @type {string | null} */ day = null) =>
@@ -79,7 +81,8 @@ export class Solo {
     if (!this.options.embedded) rememberGame(game);
     this.options.opened?.(game);
     this.board.begin(game, game.heading);
-    if (game.daily) this.board.aim.append(" ", this.#aboutTheDay);
+    if (game.daily || game.second_try) this.board.aim.append(" ", this.#aboutTheDay);
+    this.#aboutTheDay.replaceChildren();
     this.#sayIfTheDayCounts(game);
   }
 
@@ -112,6 +115,7 @@ export class Solo {
     const isBegun = game.status === "playing" && turn > 1;
     const leave = async () => {
       const following = () => request("POST /internal/games/{game_id}/next", params);
+      if (game.second_try) return this.open(following());
       if (!isBegun) return this.open(giveUp().then(following));
       if (!(await confirmGivingUp(game.counts))) return;
       const after = await giveUp();
@@ -127,8 +131,12 @@ export class Solo {
   }
 
   /** A first guess that comes too late turns today's code into an earlier day's. @param {Game} game */
-  #sayIfTheDayCounts({ daily, counts }) {
+  #sayIfTheDayCounts({ daily, counts, second_try, mode }) {
     if (daily) fill(this.#aboutTheDay, counts ? countdown(daily) : NOT_TODAY);
+    else if (second_try && !this.#aboutTheDay.querySelector("a")) {
+      const href = `/?daily=${mode}&day=${second_try}`;
+      fill(this.#aboutTheDay, SECOND_TRY, el("a", { href }, "See the other"));
+    }
   }
 
   #refresh() {
@@ -138,6 +146,11 @@ export class Solo {
   #changed() {
     const game = this.game;
     if (!game) return;
+    // It has become practice since it was opened, and has another heading.
+    if (game.second_try && !this.opened?.second_try && this.opened) {
+      this.opened.second_try = game.second_try;
+      this.attempt(() => this.open(gameWithId(game.id)));
+    }
     if (!game.counts) this.#sayIfTheDayCounts(game);
     const state = JSON.stringify([game.id, game.status, game.rows.length, game.notes, game.not_at]);
     if (state !== this.#known) this.#tabs.postMessage(game.id);

@@ -31,6 +31,7 @@ export function gameJson(saved) {
     ...{ id, daily, notes, not_at, created_at, rules },
     kind: kindOf(saved).api_name,
     counts: kindOf(saved).counts,
+    second_try: saved.second_try ?? null,
     mode: rules.mode,
     level: rules.level,
     status: statusOf(saved),

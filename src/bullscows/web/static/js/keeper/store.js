@@ -20,6 +20,7 @@ const VERSION = 1;
  * @property {string} secret
  * @property {string[]} guesses
  * @property {string | null} daily its day
+ * @property {string} [second_try] the day whose code this practice was begun as
  * @property {string | null} contest a puzzle's name
  * @property {Game["notes"]} notes
  * @property {Game["not_at"]} not_at
