@@ -37,15 +37,14 @@ def test_a_day_a_hint_and_a_puzzle_with_the_host_gone(device, tmp_path):
 # So that the page is certain to be left in the middle of a transaction.
 KEEP_THE_STORE_BUSY = """
 const start = [...document.scripts].find(({ src }) => src.endsWith("/start.js")).src;
-const { transact, save, allGames, hasUnsaved } = await import(new URL("../keeper/store.js", start));
+const { transact, save, allGames } = await import(new URL("../keeper/store.js", start));
 const work = import.meta.url.endsWith("True") ? () => save({ ...allGames()[0] }) : () => {};
 window.faults = [];
 addEventListener("error", ({ message }) => faults.push(message));
 window.turns = [0, 0, 0, 0];
 turns.forEach(async (_, each) => {
   for (;;) {
-    await transact(work);
-    if (hasUnsaved()) faults.push("unsaved");
+    await transact(work).catch(({ message }) => faults.push(message));
     turns[each]++;
   }
 });

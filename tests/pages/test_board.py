@@ -303,7 +303,7 @@ def test_a_phone_is_offered_only_what_it_can_use(device):
 
 def test_play_goes_on_where_storage_is_forbidden(page):
     page.add_init_script(
-        """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+        """for (const name of ["localStorage", "sessionStorage"])
         Object.defineProperty(window, name, {get() { throw new Error("Forbidden") }})"""
     )
     page.reload()

@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 from bullscows.game.daily import daily_code
 from tests.pages.playing import (
     ask,
+    draft,
     guess_elsewhere,
     open_game,
     open_settings,
     play,
     pocket_only,
-    press,
     rows_kept,
     second_tab,
     visit,
@@ -77,49 +77,31 @@ def test_two_tabs_guessing_at_once_never_share_a_turn(page):
 
 
 @pocket_only
-@pytest.mark.parametrize(
-    "trouble",
-    [
+def test_where_storage_is_forbidden_each_page_says_what_to_do(page):
+    page.add_init_script(
         """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
-        Object.defineProperty(window, name, {get() { throw new Error("Forbidden") }})""",
-        FULL,
-    ],
-    ids=["forbidden", "full"],
-)
-def test_without_storage_it_says_so_and_play_goes_on_from_page_to_page(page, trouble):
-    page.add_init_script(trouble)
-    visit(page, "/class")
-    page.get_by_label("Code (leave").fill("1235")
-    press(page, "Show the board")
-    play(page, "4089")
-    expect(page.locator(".unsaved")).to_contain_text("full or blocked")
-    page.reload()
-    page.get_by_label("Codes left").check()
-    expect(page.locator(".played")).to_contain_text("360 codes left")
-    press(page, "Dismiss")
-    play(page, "1235")
-    expect(page.locator(".ending")).to_contain_text("you won")
-    expect(page.locator(".unsaved")).to_be_hidden()
+        Object.defineProperty(window, name, {get() { throw new Error("Forbidden") }})"""
+    )
+    for path in ("/", "/rules", "/today", "/history", "/puzzles", "/puzzles/numbers-easy-1"):
+        visit(page, path)
+        expect(page.locator("main")).to_contain_text("Allow this site to store data")
 
 
 @pocket_only
-def test_games_that_found_no_room_are_stored_once_there_is_some(page):
+def test_a_row_that_found_no_room_waits_and_is_played_once_there_is_some(page):
     game = open_game(page, "4561")
-    page.evaluate(f"window.put = IDBObjectStore.prototype.put; {FULL}; null")
-    play(page, "1234")
-    expect(page.locator(".unsaved")).to_be_visible()
-    page.evaluate("void (IDBObjectStore.prototype.put = put)")
-    press(page, "Menu")
-    press(page, "Statistics")
-    expect(page.locator(".unsaved")).to_have_count(0)
-    other = page.context.new_page()
-    visit(other, "/offline")
-    assert rows_kept(other, game) == ["1234"]
+    page.evaluate(f"{FULL}; null")
+    page.keyboard.type("1234\n")
+    expect(page.locator("#away")).to_contain_text(re.compile("storage is full.*Nothing is lost"))
+    expect(page.locator(".waiting .pegs")).to_have_text("1234")
+    assert rows_kept(page, game) == []
+    page.reload()
+    expect(page.locator(".played .pegs")).to_have_text("1234")
 
 
 @pocket_only
 @pytest.mark.parametrize("meanwhile", [None, "6543"])
-def test_a_save_cut_off_by_leaving_is_made_on_return_but_not_over_a_later_one(page, meanwhile):
+def test_a_row_cut_off_by_leaving_is_played_on_return_or_handed_back(page, meanwhile):
     game = open_game(page, "4561")
     play(page, "1234")
     page.evaluate(LEFT_IN_MID_SAVE)
@@ -132,8 +114,9 @@ def test_a_save_cut_off_by_leaving_is_made_on_return_but_not_over_a_later_one(pa
         guess_elsewhere(other, game, meanwhile)
     page.evaluate("dispatchEvent(new Event('pageshow'))")
     rows = ["1234", meanwhile or "2345"]
-    assert rows_kept(page, game) == rows_kept(other, game) == rows
-    expect(page.locator(".unsaved")).to_have_count(0)
+    expect(page.locator(".played .pegs")).to_have_text(rows)
+    expect(draft(page)).to_have_text("2345" if meanwhile else "")
+    assert rows_kept(other, game) == rows
 
 
 def test_a_shared_result_links_to_the_folder_that_it_was_played_in(browser, host):

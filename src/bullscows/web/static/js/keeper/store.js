@@ -7,9 +7,13 @@
  *
  * @import { Game } from "../lib/types.js" @import { Choice } from "./facts.js"
  */
-import { setUnsavedGames, unsavedGames } from "./unsaved.js";
+import { Refusal } from "../lib/api.js";
 
 const VERSION = 1;
+const BLOCKED =
+  "This browser does not let Bullscows keep your games. Allow this site to store data, then reload the page.";
+const FULL =
+  "This browser's storage is full, so nothing more can be saved. Free some space on this device.";
 
 /**
  * Times are seconds since 1970.
@@ -37,10 +41,9 @@ const VERSION = 1;
 
 /** @type {Map<string, Saved>} */
 const games = new Map();
-/** @type {Map<string, Saved>} */
-const changed = new Map();
+/** What this transaction has saved over, by id. @type {Map<string, Saved | undefined>} */
+const replaced = new Map();
 let revisionRead = 0;
-let isAllStored = true;
 
 /** Oldest first. They are not to be changed: `save` a copy. */
 export const allGames = () => [...games.values()].sort((a, b) => a.created_at - b.created_at);
@@ -50,32 +53,37 @@ export const gameById = (id) => structuredClone(games.get(id));
 
 /** Only inside `transact`. @param {Saved} saved */
 export function save(saved) {
+  if (!replaced.has(saved.id)) replaced.set(saved.id, games.get(saved.id));
   games.set(saved.id, saved);
-  changed.set(saved.id, saved);
   return saved;
 }
 
-/** Whether there are games that will go when the tab does. */
-export const hasUnsaved = () => !isAllStored;
-
-/** @param {Saved} saved */
-const isLatest = (saved) => saved.revision >= (games.get(saved.id)?.revision ?? 0);
-
-/** Do the work with no other tab's in between. What it saves is kept even if it then throws.
- * @template Result @param {() => Result} work @returns {Promise<Result>} */
+/**
+ * Do the work with no other tab's in between. What it saves is kept even if it then throws. If that
+ * cannot be stored, it is undone and refused. The work may be done twice.
+ * @template Result @param {() => Result} work @returns {Promise<Result>}
+ */
 export async function transact(work) {
-  const { table, news = [] } = (await begin().catch(() => null)) ?? {};
-  for (const saved of news) revisionRead = Math.max(revisionRead, saved.revision);
-  for (const saved of news.filter(isLatest)) games.set(saved.id, saved);
-  // There may be room for them by now.
-  unsavedGames().filter(isLatest).forEach(save);
-  try {
-    return work();
-  } finally {
-    const written = [...changed.values()];
-    changed.clear();
-    if (written.length) await write(table, written);
+  const { table, news } = await begin().catch(() => {
+    throw new Refusal({ code: "store_blocked", message: BLOCKED }, 503);
+  });
+  for (const saved of news) {
+    revisionRead = Math.max(revisionRead, saved.revision);
+    games.set(saved.id, saved);
   }
+  const outcome = (async () => work())();
+  outcome.catch(() => {}); // A refusal is passed on once the saving is done.
+  const before = [...replaced];
+  replaced.clear();
+  const written = before.flatMap(([id]) => games.get(id) ?? []);
+  const isStored = !written.length || (await unlessLeft(write(table, written).catch(() => false)));
+  if (isStored) return outcome;
+  for (const [id, saved] of before) {
+    if (saved) games.set(id, saved);
+    else games.delete(id);
+  }
+  if (isStored === null) return transact(work);
+  throw new Refusal({ code: "store_full", message: FULL }, 503);
 }
 
 // A page that is kept for Back is frozen. In Safari its transaction would then hold up every other
@@ -122,26 +130,21 @@ async function read() {
   return { table, news };
 }
 
-/** @param {IDBObjectStore | undefined} table @param {Saved[]} written @returns {Promise<void>} */
-async function write(table, written) {
+/** Whether they were stored.
+ * @param {IDBObjectStore} table @param {Saved[]} written @returns {Promise<boolean>} */
+function write(table, written) {
   // The time, so that revisions still rise after the site's storage is cleared under an open tab.
   const revision = written.reduce(
     (most, saved) => Math.max(most, saved.revision + 1),
     Math.max(Date.now(), revisionRead + 1),
   );
   for (const saved of written) saved.revision = revision;
-  /** @type {Promise<boolean>} */
-  const storing = new Promise((resolve) => {
-    if (!table) return resolve(false);
+  return new Promise((resolve) => {
     table.transaction.oncomplete = () => resolve(true);
     table.transaction.onabort = () => resolve(false);
     for (const saved of written) table.put(saved);
     table.transaction.commit(); // Now, so that it ends even if this page is frozen.
   });
-  const isStored = await unlessLeft(storing.catch(() => false));
-  if (isStored === null) return transact(() => written.filter(isLatest).forEach(save));
-  isAllStored = isStored;
-  setUnsavedGames(isStored ? [] : written);
 }
 
 /** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
