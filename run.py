@@ -87,7 +87,7 @@ def main(arguments: list[str]) -> None:
         install("[test]")
         set_up(PYTHON, "-m", "tests.chromium")
         # Compiled here once, and not by every test process at the same time.
-        set_up(PYTHON, "-m", "bullscows.solver.kernel")
+        set_up(PYTHON, "-c", "from bullscows.solver.loading import kernel; kernel()")
         os.chdir(ROOT)
         become(PYTHON, "-m", *CHECKS[arguments[0]], *arguments[1:])
     else:

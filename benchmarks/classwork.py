@@ -32,7 +32,7 @@ class Lesson:
                     self.shown.setdefault((pupil["name"], working), time.perf_counter())
 
     async def listen(self, pupil: Player) -> None:
-        async for _ in pupil.events(f"{self.path}/desk"):
+        async for _ in pupil.events(f"{self.path}/pupil"):
             pass
 
     async def type(self, pupil: Player, name: str, program: str) -> None:
@@ -64,7 +64,7 @@ async def teach(home: str) -> None:
         lesson = Lesson(server.port, path)
         pupils = {f"Pupil {number}": Player(server.port) for number in range(PUPILS)}
         for name, pupil in pupils.items():
-            await pupil.ask("POST", f"{path}/desk", nickname=name)
+            await pupil.ask("POST", f"{path}/pupil", nickname=name)
         jobs = [lesson.watch(teacher), *map(lesson.listen, pupils.values())]
         jobs += [lesson.type(pupil, name, program) for name, pupil in pupils.items()]
         jobs += [lesson.guess(guesses) for _ in range(PLAYERS)]

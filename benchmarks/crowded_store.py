@@ -5,10 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from bullscows import Game, Rules
-from bullscows.game.kinds import REGULAR
 from bullscows.play.players import player_of
 from bullscows.records.duels import SavedDuel
 from bullscows.records.games import SavedGame
+from bullscows.records.kinds import REGULAR
 from bullscows.store import duels, games
 from bullscows.store.database import Database
 

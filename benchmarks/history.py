@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 from benchmarks.client import Player, milliseconds
 from bullscows import Game, Rules
 from bullscows.game.game import draw_secret
-from bullscows.game.kinds import REGULAR
 from bullscows.play.backend import new_id
 from bullscows.play.players import new_token, player_of
 from bullscows.records.challenges import Challenge
 from bullscows.records.games import SavedGame
+from bullscows.records.kinds import REGULAR
 from bullscows.store import challenges, games
 from bullscows.store.database import Database
 from tests.serving import ServerProcess

@@ -11,8 +11,8 @@ from playwright.sync_api import sync_playwright
 from benchmarks.checker import PROGRAMS, RIGHT, SLIPS, WRONG
 from bullscows.teach.workshop.fetching import fetch
 from tests import chromium
-from tests.marking.classes import SOLUTION, zipped
 from tests.serving import ServerProcess
+from tests.teach.marking.classes import SOLUTION, zipped
 
 WATCH = """
 window.changes = [];

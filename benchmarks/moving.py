@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from benchmarks.client import milliseconds
-from tests.moving.lives import long_history
+from tests.play.moving.lives import long_history
 from tests.serving import ServerProcess, Visitor
 
 GAMES = 10_000

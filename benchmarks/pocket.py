@@ -14,8 +14,8 @@ from bullscows.game.rules import code_at, title
 from bullscows.web.pocket.folder import save_site
 from tests import chromium
 from tests.hosting import Compressing, Plain, files, hosting
-from tests.moving import lives
 from tests.pages.playing import PHONE, draft, open_game, play, visit
+from tests.play.moving import lives
 
 GAMES = 10_000
 SLOWED = 4  # As Lighthouse does, to stand for a middling phone.

@@ -27,12 +27,12 @@ async def race(server: ServerProcess) -> None:
                     seen.setdefault((pupil["nickname"], turn), time.perf_counter())
 
     async def listen(player: Player) -> None:
-        async for _ in player.events(f"{path}/desk"):
+        async for _ in player.events(f"{path}/pupil"):
             pass
 
     async def pupil(nickname: str) -> None:
         player = Player(server.port)
-        game = (await player.ask("POST", f"{path}/desk", nickname=nickname))["game"]["id"]
+        game = (await player.ask("POST", f"{path}/pupil", nickname=nickname))["game"]["id"]
         streams.append(asyncio.create_task(listen(player)))
         for turn in range(1, GUESSES + 1):
             await asyncio.sleep(random.uniform(0, 2 * SECONDS_BETWEEN))

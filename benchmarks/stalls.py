@@ -24,8 +24,8 @@ from tempfile import TemporaryDirectory
 from benchmarks import crowded_store
 from benchmarks.client import Player
 from bullscows import Rules
-from bullscows.play import games_file
 from bullscows.play.backend import Backend
+from bullscows.play.moving import games_file
 from tests.serving import ServerProcess
 
 GAMES = 1_000_000
@@ -136,7 +136,7 @@ async def streams(client: Client) -> None:
     """2,000 streams with no cookie"""
     teacher = client.cookie()
     room = f"/internal/rooms/{(await teacher.ask('POST', '/internal/rooms', rules={}))['id']}"
-    head = re.sub(b"Cookie: .*\n", b"", teacher.head("GET", f"{room}/desk/events"))
+    head = re.sub(b"Cookie: .*\n", b"", teacher.head("GET", f"{room}/pupil/events"))
     async with client.holding([head] * 2_000) as last:
         assert b" 200 " in await last.readline()
         await anext(teacher.events(room))

@@ -11,7 +11,7 @@ from bullscows.teach.lesson import lesson_file
 from bullscows.teach.workshop.fetching import fetch
 from tests import chromium
 from tests.serving import ServerProcess
-from tests.workshop.pupil import CHROMEBOOK, Pupil
+from tests.teach.workshop.pupil import CHROMEBOOK, Pupil
 
 TIMES = 9
 # Times are taken in the page, at the first frame in which something is so.

@@ -36,16 +36,16 @@ def review(page, _):
     page.locator("summary").nth(2).click()
 
 
-def room(page, site):
+def room(page, served):
     open_room(page)
     path, random = page.url.replace("/room/", "/internal/rooms/"), Random(2)
     page.request.post(f"{path}/start", data={"secret": "4561"})
     for nickname in NICKNAMES.split():
-        with Visitor(site.url) as pupil:
-            game = pupil.ok("POST", f"{path}/desk", nickname=nickname)["game"]["id"]
+        with Visitor(served.url) as pupil:
+            game = pupil.ok("POST", f"{path}/pupil", nickname=nickname)["game"]["id"]
             misses = random.randint(1, 7)
             for guess in ["1234"] * misses + ["4561"] * (misses > 4):
-                site.backend.clock.now += random.randint(10, 40)
+                served.backend.clock.now += random.randint(10, 40)
                 pupil.ok("POST", f"{path}/guesses", game=game, guess=guess)
     page.get_by_text(nickname).wait_for()
 
@@ -69,11 +69,11 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home, sync_playwright() as driver:
         backend = Backend(Database(Path(home, "pictures.sqlite3")), Clock(), Random(4))
         browser = chromium.launch(driver)
-        with serving(backend, public_url="http://192.168.1.20:4561") as site:
+        with serving(backend, public_url="http://192.168.1.20:4561") as served:
             for name, (arrange, (width, height), theme) in shots.items():
                 size = {"width": width, "height": height}
-                page = browser.new_page(viewport=size, color_scheme=theme, base_url=site.url)
-                arrange(page, site)
+                page = browser.new_page(viewport=size, color_scheme=theme, base_url=served.url)
+                arrange(page, served)
                 page.evaluate("document.activeElement.blur()")
                 page.wait_for_timeout(1000)
                 page.screenshot(path=FOLDER / f"{name}.png")

@@ -84,13 +84,13 @@ def secret(backend):
 
 
 @pytest.fixture
-def site(backend):
-    with serving(backend) as site:
-        yield site
+def served(backend):
+    with serving(backend) as served:
+        yield served
 
 
 @pytest.fixture
-def visitor(site):
+def visitor(served):
     """Make a new player with no cookie yet."""
     with ExitStack() as stack:
-        yield lambda: stack.enter_context(Visitor(site.url))
+        yield lambda: stack.enter_context(Visitor(served.url))

@@ -49,7 +49,7 @@ def use(program, folder):
         for path in (
             "/",
             "/rules",
-            "/static/js/pages/home.js",
+            "/static/js/board/home-page.js",
             "/worksheet?seed=1",
             "/openapi.json",
         ):

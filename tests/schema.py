@@ -10,12 +10,12 @@ from bullscows.play.backend import Backend
 from bullscows.store.database import Database
 from bullscows.web.app import create_app
 from bullscows.web.reach import Reach
-from bullscows.web.site import Site
+from bullscows.web.state import ServerState
 
 
 def api_schema():
     with TemporaryDirectory() as folder, closing(Database(Path(folder, "empty.sqlite3"))) as store:
-        return create_app(Site(Backend(store), Reach("127.0.0.1", 0))).openapi()
+        return create_app(ServerState(Backend(store), Reach("127.0.0.1", 0))).openapi()
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ import httpx
 from bullscows.web.listening import listen
 from bullscows.web.reach import Reach
 from bullscows.web.server import Server
-from bullscows.web.site import Site
+from bullscows.web.state import ServerState
 
 
 class ServerProcess:
@@ -58,13 +58,13 @@ def serving(backend, limits=None, port=0, **reach):
     """The real server in a thread, so that a test can choose its clock, chance and limits."""
     listener = listen("127.0.0.1", port)
     port = listener.getsockname()[1]
-    site = Site(backend, Reach(**{"host": "127.0.0.1", "port": port, **reach}), limits)
-    server = Server(site)
+    served = ServerState(backend, Reach(**{"host": "127.0.0.1", "port": port, **reach}), limits)
+    server = Server(served)
     thread = threading.Thread(target=server.run, args=[[listener]])
     thread.start()
-    site.url = f"http://127.0.0.1:{port}"
+    served.url = f"http://127.0.0.1:{port}"
     try:
-        yield site
+        yield served
     finally:
         server.should_exit = True
         thread.join()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bullscows.play import puzzles
+from bullscows.play.solo import puzzles
 
 pytestmark = pytest.mark.wide
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bullscows.teach.workshop.fetching import fetch
-from tests.marking.classes import HALF_DONE, SOLUTION, zipped
+from tests.teach.marking.classes import HALF_DONE, SOLUTION, zipped
 
 pytestmark = pytest.mark.wide
 

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from bullscows.game.daily import daily_code
-from bullscows.play.puzzles import puzzle_named
+from bullscows.play.solo.puzzles import puzzle_named
 from bullscows.web.pocket.folder import save_site
 from tests.hosting import files, hosting
 

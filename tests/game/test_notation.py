@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bullscows import BadInput, Game, Rules
-from bullscows.game.nickname import nickname_key, read_nickname
 from bullscows.game.notation import read_code, read_pair
 from bullscows.game.rules import MODES
+from bullscows.play.classroom.nickname import nickname_key, read_nickname
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def edition():
 def device(request, browser, edition, clock):
     """Open a page on a new device. The test fails on a script error or a request elsewhere."""
     contexts, faults = [], []
-    url = request.getfixturevalue("site" if edition == "full" else "host").url
+    url = request.getfixturevalue("served" if edition == "full" else "host").url
 
     def open_page(path="/", size=PHONE, **options):
         options = {"reduced_motion": "reduce", "base_url": url, **options}

@@ -10,13 +10,21 @@ import pytest
 from bullscows import Game, Rules, score, solver
 from bullscows.game.daily import daily_code
 from bullscows.game.rules import MODES, code_at
-from bullscows.play import moving
+from bullscows.play.moving import by_file
 from bullscows.web.pocket.facts import DAYS_A_LIST, LAST_DAY
 from bullscows.web.shapes import RulesJson
-from tests.moving.files import DAILY, IMPOSSIBLE, RELEASED, SOUND, UNUSABLE, WRONG_SORTS, spoilt
-from tests.moving.lives import DAY, live
 from tests.pages.keeper_cases import DAYS, TYPED, Player, comparable
 from tests.pages.playing import pocket_only
+from tests.play.moving.files import (
+    DAILY,
+    IMPOSSIBLE,
+    RELEASED,
+    SOUND,
+    UNUSABLE,
+    WRONG_SORTS,
+    spoilt,
+)
+from tests.play.moving.lives import DAY, live
 
 pytestmark = pocket_only
 
@@ -145,7 +153,7 @@ def test_random_histories_merge_in_the_same_way(run, player, backend, seed):
     """The server's own tests hold it to losing nothing, whichever side starts."""
     began = backend.clock.now
     live(backend, Random(seed))
-    files = [moving.export(backend, side).file for side in "ab"]
+    files = [by_file.export(backend, side).file for side in "ab"]
     with backend.store.write() as db:
         db.execute("DELETE FROM games")
     ended, backend.clock.now = backend.clock.now, began

@@ -349,7 +349,7 @@ def test_a_row_typed_over_one_game_is_not_played_in_a_begun_one(page, secret):
 def test_a_form_that_is_sent_before_its_script_has_loaded_works_and_works_once(device):
     page, sent = device("/join"), []
     page.on("request", lambda request: request.method == "POST" and sent.append(request))
-    page.route("**/pages/together.js", lambda route: None)
+    page.route("**/together/together-page.js", lambda route: None)
     page.goto("/together", wait_until="commit")
     for _ in range(2):
         page.get_by_role("button", name="Start the duel").press("Enter")

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.moving.files import DAILY, SOUND
 from tests.pages.playing import ask, both_editions, open_game, play, press, status, visit
+from tests.play.moving.files import DAILY, SOUND
 
 
 def choose_file(page, file):

@@ -15,11 +15,11 @@ LACKS = {
 
 
 @pytest.mark.parametrize("old", LACKS)
-def test_an_old_browser_is_told_so_and_nothing_else(browser, site, old):
+def test_an_old_browser_is_told_so_and_nothing_else(browser, served, old):
     with browser.new_context() as context:
         context.add_init_script(LACKS[old])
         page = context.new_page()
-        page.goto(site.url)
+        page.goto(served.url)
         expect(page.locator("body > *")).to_have_text([re.compile("This browser is too old")])
 
 
@@ -29,11 +29,11 @@ def test_the_check_has_no_syntax_newer_than_es5():
     assert not re.search(r"=>|`|\?[.?]|\.\.\.|,\s*\)|\b(const|let|of|async)\b|catch \{", code)
 
 
-def test_the_theme_follows_the_system_where_storage_is_forbidden(browser, site):
+def test_the_theme_follows_the_system_where_storage_is_forbidden(browser, served):
     with browser.new_context(color_scheme="dark") as context:
         context.add_init_script(
             "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException() }})"
         )
         page = context.new_page()
-        page.goto(site.url)
+        page.goto(served.url)
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")

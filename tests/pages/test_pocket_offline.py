@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from bullscows.game.daily import daily_code
-from bullscows.play.puzzles import puzzle_named
+from bullscows.play.solo.puzzles import puzzle_named
 from bullscows.web.pocket.folder import save_site
 from tests.hosting import PATH, Meddling, Plain, files, hosting, publish, renamed
 from tests.pages.playing import PHONE, draft, play, press, status

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from bullscows.play import puzzles
+from bullscows.play.solo import puzzles
 from tests.pages.playing import (
     both_editions,
     draft,

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from bullscows.play import pupils
+from bullscows.play.classroom import pupils
 from tests.pages.playing import (
     both_editions,
     draft,

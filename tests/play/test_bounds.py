@@ -6,8 +6,10 @@ import pytest
 
 from bullscows import Rules
 from bullscows.game.errors import OverLimit
-from bullscows.play import challenges, duels, games, history, players, starting
+from bullscows.play import games, players, starting
 from bullscows.play.backend import Backend, Share, current_address
+from bullscows.play.solo import history
+from bullscows.play.together import challenges, duels
 from bullscows.store import visitors
 from bullscows.store.database import size_in_bytes
 

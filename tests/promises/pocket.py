@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from bullscows import __version__
-from bullscows.play.puzzles import puzzle_named
+from bullscows.play.solo.puzzles import puzzle_named
 from bullscows.web.pocket.folder import save_site
 from tests import chromium
 from tests.hosting import files, hosting

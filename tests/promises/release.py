@@ -12,24 +12,12 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from bullscows import Rules, __version__
-from bullscows.play import (
-    challenges,
-    classwork,
-    coaching,
-    devices,
-    duels,
-    games,
-    history,
-    moving,
-    players,
-    pupils,
-    puzzles,
-    results,
-    rooms,
-    rounds,
-    starting,
-)
+from bullscows.play import games, players, starting
 from bullscows.play.backend import Backend
+from bullscows.play.classroom import classwork, pupils, rooms, rounds
+from bullscows.play.moving import by_file, devices
+from bullscows.play.solo import coaching, history, puzzles, results
+from bullscows.play.together import challenges, duels
 from bullscows.records.work import LastCheck
 from bullscows.store.database import Database
 from bullscows.web.shapes import GameJson
@@ -71,7 +59,7 @@ def write(backend):
     own = challenges.set_code(backend, me, Rules(), "4561", False).id
     games.guess(backend, "friend", challenges.accept(backend, "friend", own, "Otter").id, "4561")
     starting.class_game(backend, me, Rules("classic"), "1235")
-    moving.import_file(backend, "phone", (RELEASES / "1.4.0-games.json").read_bytes())
+    by_file.import_file(backend, "phone", (RELEASES / "1.4.0-games.json").read_bytes())
     devices.link(backend, {me: "Firefox on Linux", "phone": "Chrome on Android"})
     return {"duel": duel, "challenge": challenge, "room": room}
 

@@ -7,7 +7,7 @@ import pytest
 
 import bullscows
 from bullscows import Game, Row, Rules, score, solver
-from bullscows.play import computer
+from bullscows.play.together import computer
 from bullscows.solver import book, checker, hard_book, hard_lines, rebuild, strategies
 from bullscows.solver.position import Position, Twin
 from bullscows.solver.search import Search

@@ -10,7 +10,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from bullscows import BullscowsError, Rules
-from bullscows.play import games, local, puzzles, starting
+from bullscows.play import games, local, starting
+from bullscows.play.solo import puzzles
 from bullscows.store import backup, database, running, schema
 from bullscows.store.database import Database, default_path
 

@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
-from bullscows.game.room_codes import in_fours, new_return_code, new_teachers_key
 from bullscows.play import local
+from bullscows.play.classroom.room_codes import in_fours, new_return_code, new_teachers_key
 from bullscows.store import digests
 from bullscows.store.database import Database, default_path
 from bullscows.web.limits import Limits, Rate
@@ -83,18 +83,22 @@ def values_in(file):
 def test_no_value_in_a_migrated_file_or_a_backup_lets_anybody_in(old, backend, tmp_path):
     plenty = Rate(10_000, 60)
     limits = Limits(wrong_codes_each_player=plenty, wrong_codes_each_address=plenty)
-    with serving(backend, limits) as site, Visitor(site.url) as teacher, Visitor(site.url) as other:
-        teacher.get(site.first_link)
+    with (
+        serving(backend, limits) as served,
+        Visitor(served.url) as teacher,
+        Visitor(served.url) as other,
+    ):
+        teacher.get(served.first_link)
         room = teacher.ok("POST", "/internal/rooms", rules={})["id"]
         key = teacher.ok("POST", f"/internal/rooms/{room}/key")
-        code = teacher.ok("POST", f"/internal/rooms/{room}/desk", nickname="Otter")["return_code"]
+        code = teacher.ok("POST", f"/internal/rooms/{room}/pupil", nickname="Otter")["return_code"]
         local.back_up(tmp_path / "backup")
         values = values_in(default_path()) | values_in(tmp_path / "backup")
         assert len(values) > 50
-        assert not values & {teacher.cookies[site.cookie], *map(plain, (key, code))}
+        assert not values & {teacher.cookies[served.cookie], *map(plain, (key, code))}
         for value in values:
             other.cookies.clear()
-            cookies = {"Cookie": f"{site.cookie}={value}; bullscows={value}"}
+            cookies = {"Cookie": f"{served.cookie}={value}; bullscows={value}"}
             other.get("/", params={"key": value}, headers=cookies)
             enter(other, value)
             for headers in (cookies, {}):
@@ -132,19 +136,19 @@ def test_old_codes_are_hashed_with_the_file_unlocked(old, monkeypatch):
     assert sorted(hashed) == sorted([old.key, *old.codes])
 
 
-def test_the_terminals_old_token_is_no_login_and_the_link_brings_all_back(old, site, visitor):
-    assert (site.cookie, old.left_in(default_path())) == (old.cookie, [])
+def test_the_terminals_old_token_is_no_login_and_the_link_brings_all_back(old, served, visitor):
+    assert (served.cookie, old.left_in(default_path())) == (old.cookie, [])
     for name in (old.cookie, "bullscows"):
         thief = holding(visitor, name, old.token)
         assert thief.get("/internal/rooms").json()["error"]["code"] == "link_needed"
         assert "open the link" in thief.get("/class", headers=HTML).text
         assert rooms_of(thief) == []
     owner = holding(visitor, old.cookie, old.token)
-    owner.get(site.first_link, headers=HTML)
+    owner.get(served.first_link, headers=HTML)
     assert owner.cookies[old.cookie] != old.token
     assert rooms_of(owner) == [old.room]
     assert owner.ok("GET", "/api/games")["games"]
-    with serving(site.backend) as restarted:
+    with serving(served.backend) as restarted:
         assert owner.get(f"{restarted.url}/internal/rooms").json()[0]["id"] == old.room
 
 
@@ -173,18 +177,18 @@ def test_an_old_return_code_is_shown_once_typed_and_can_be_replaced(old, visitor
     assert pupil.ok("POST", "/internal/my-work")["return_code"] == in_fours(old.codes[1])
 
 
-def test_codes_can_be_seen_again_after_the_link_but_not_from_another_browser(site, visitor):
+def test_codes_can_be_seen_again_after_the_link_but_not_from_another_browser(served, visitor):
     first, second = visitor(), visitor()
     path = f"/internal/rooms/{first.ok('POST', '/internal/rooms', rules={})['id']}"
     given = [
         first.ok("POST", f"{path}/key"),
-        first.ok("POST", f"{path}/desk", nickname="Otter")["return_code"],
+        first.ok("POST", f"{path}/pupil", nickname="Otter")["return_code"],
     ]
     assert all(given)
     for browser, shown in ((first, given), (second, [None, None])):
-        browser.get(site.new_link())
-        desk = browser.ok("GET", f"{path}/desk")
-        assert [browser.ok("POST", f"{path}/key"), desk["return_code"]] == shown
+        browser.get(served.new_link())
+        view = browser.ok("GET", f"{path}/pupil")
+        assert [browser.ok("POST", f"{path}/key"), view["return_code"]] == shown
 
 
 @pytest.mark.parametrize("exists", [False, True])

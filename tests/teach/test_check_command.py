@@ -11,7 +11,7 @@ from bullscows.teach.checker.process import check_programs
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.marking.limits import LARGEST_PROGRAM
 from bullscows.teach.steps import FUNCTIONS
-from tests.marking.classes import CLASS, zipped
+from tests.teach.marking.classes import CLASS, zipped
 
 SOLUTION = lesson_file("solution.py")
 

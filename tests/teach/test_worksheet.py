@@ -152,8 +152,8 @@ def test_the_notes_keep_to_one_line(phone, font):
     assert phone.evaluate(NOTES_FIT)
 
 
-def test_a_served_sheet_has_buttons_that_are_not_printed(phone, site):
-    page = phone.context.browser.new_page(base_url=site.url)
+def test_a_served_sheet_has_buttons_that_are_not_printed(phone, served):
+    page = phone.context.browser.new_page(base_url=served.url)
     page.goto("/rules")
     page.get_by_role("link", name="print a sheet").click()
     page.wait_for_url("**/worksheet?seed=*")

@@ -10,8 +10,9 @@ import time
 import pytest
 
 from bullscows import Rules
-from bullscows.play import duels, games, players, starting
-from bullscows.play.handing_over import hand_over
+from bullscows.play import games, players, starting
+from bullscows.play.moving.handing_over import hand_over
+from bullscows.play.together import duels
 
 pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
 

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bullscows.play import coaching, computer
+from bullscows.play.solo import coaching
+from bullscows.play.together import computer
 from tests.serving import Visitor, serving
 
 
@@ -29,12 +30,12 @@ def endless_reviews(monkeypatch):
     return begun, ended
 
 
-def test_abandoned_reviews_stop_and_give_up_their_places(site, visitor, endless_reviews):
+def test_abandoned_reviews_stop_and_give_up_their_places(served, visitor, endless_reviews):
     player, (begun, ended) = visitor(), endless_reviews
     path = f"/internal/games/{player.play('4561', secret='4561')['id']}/review"
-    cookie = f"{site.cookie}={player.cookies[site.cookie]}"
+    cookie = f"{served.cookie}={player.cookies[served.cookie]}"
     for _ in range(6):
-        with socket.create_connection(("127.0.0.1", site.reach.port)) as page:
+        with socket.create_connection(("127.0.0.1", served.reach.port)) as page:
             page.sendall(
                 f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nCookie: {cookie}\r\n\r\n".encode()
             )
@@ -45,8 +46,8 @@ def test_abandoned_reviews_stop_and_give_up_their_places(site, visitor, endless_
 def test_a_review_under_way_is_told_that_the_server_has_stopped(backend, endless_reviews):
     begun, ended = endless_reviews
     with ThreadPoolExecutor() as pool:
-        with serving(backend) as site:
-            player = Visitor(site.url)
+        with serving(backend) as served:
+            player = Visitor(served.url)
             game = player.play("4561", secret="4561")["id"]
             answer = pool.submit(player.get, f"/internal/games/{game}/review")
             assert begun.acquire(timeout=30)

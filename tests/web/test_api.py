@@ -157,7 +157,7 @@ def test_a_size_that_is_no_whole_number_gets_a_plain_sentence(visitor):
 
 def test_a_shared_result_carries_its_link_only_where_others_can_open_it(backend):
     def last_line(**reach):
-        with serving(backend, **reach) as site, Visitor(site.url) as player:
+        with serving(backend, **reach) as served, Visitor(served.url) as player:
             game = player.play("1045", daily=True)["id"]
             return player.ok("GET", f"/internal/games/{game}/ending")["share"].splitlines()[-1]
 

@@ -12,29 +12,31 @@ from contextlib import ExitStack
 import pytest
 
 from bullscows.game.errors import OverLimit, Unavailable
-from bullscows.play import games, moving, results
+from bullscows.play import games
 from bullscows.play.backend import Share, current_address
+from bullscows.play.moving import by_file
 from bullscows.play.players import new_token
+from bullscows.play.solo import results
 from bullscows.web.app import create_app
 from bullscows.web.bounds import LONG_REQUESTS
 from bullscows.web.limits import AtOnce, InProgress, Limits, Places, Turns, network_of
-from tests.moving.lives import long_history
+from tests.play.moving.lives import long_history
 from tests.serving import Visitor, serving
 
 SCHOOL, ELSEWHERE = "127.0.0.2", "127.0.0.3"
 
 
 class Clients:
-    def __init__(self, site, stack):
-        self.site, self.stack = site, stack
+    def __init__(self, served, stack):
+        self.served, self.stack = served, stack
 
     def player(self, address=SCHOOL):
-        player = self.stack.enter_context(Visitor(self.site.url))
+        player = self.stack.enter_context(Visitor(self.served.url))
         player.headers["X-Forwarded-For"] = address
         return player
 
     def raw(self, data=b""):
-        client = socket.create_connection(("127.0.0.1", self.site.reach.port), timeout=60)
+        client = socket.create_connection(("127.0.0.1", self.served.reach.port), timeout=60)
         self.stack.enter_context(client).sendall(data)
         return client
 
@@ -121,7 +123,7 @@ def test_a_stream_outlasts_the_wait_for_a_quiet_client(limited):
     teacher = clients.player()
     teacher.headers["Connection"] = "close"
     room = f"/internal/rooms/{teacher.ok('POST', '/internal/rooms', rules={})['id']}"
-    stream = answer(clients.raw(head(f"GET {room}/desk/events")))
+    stream = answer(clients.raw(head(f"GET {room}/pupil/events")))
     read_to_the_end(clients.raw())
     teacher.ok("POST", f"{room}/start")
     assert any(b'"racing":true' in line.replace(b" ", b"") for line in stream)
@@ -130,7 +132,7 @@ def test_a_stream_outlasts_the_wait_for_a_quiet_client(limited):
 def test_an_answer_holds_its_share_of_memory_only_until_its_reader_is_given_up(
     limited, monkeypatch
 ):
-    monkeypatch.setattr(moving, "export", lambda *_: b" " * 30_000_000)
+    monkeypatch.setattr(by_file, "export", lambda *_: b" " * 30_000_000)
     room_for_one = AtOnce(10**9, 40_000_000, 10**9)
     clients = limited(bytes_in_transit=room_for_one)
     assert answer(clients.raw(head("GET /api/export"))).status == 200
@@ -170,7 +172,7 @@ def test_idle_streams_shut_out_nobody_and_end_only_their_own(limited):
     clients = limited(streams=AtOnce(4, 3, 1))
     teacher = clients.player()
     room = f"/internal/rooms/{teacher.ok('POST', '/internal/rooms', rules={})['id']}"
-    events = f"GET {room}/desk/events"
+    events = f"GET {room}/pupil/events"
     other_school = answer(clients.raw(head(events, address=ELSEWHERE)))
     idle = []
     for _ in range(5):
@@ -246,7 +248,7 @@ def test_long_requests_leave_the_threads_to_guesses(limited, monkeypatch):
 
     monkeypatch.setattr(results, "stats", endless)
     clients = limited()
-    cookies = [f"Cookie: {clients.site.cookie}={new_token()}" for _ in range(50)]
+    cookies = [f"Cookie: {clients.served.cookie}={new_token()}" for _ in range(50)]
     asked = [clients.raw(head("GET /api/stats", cookie)) for cookie in cookies]
     assert begun.acquire(timeout=30)
     assert clients.player().play("1234")["rows"]
@@ -265,7 +267,7 @@ def test_a_guess_whose_page_has_gone_is_played_and_a_list_is_not_made(limited, m
     clients = limited(turns=AtOnce(1, 1, 1))
     player = clients.player()
     path, body = f"/api/games/{player.play()['id']}", b'{"guess": "1234"}'
-    cookie = f"Cookie: {clients.site.cookie}={player.cookies[clients.site.cookie]}"
+    cookie = f"Cookie: {clients.served.cookie}={player.cookies[clients.served.cookie]}"
     monkeypatch.setattr(games, "get", slow)
     clients.raw(head(f"GET {path}", cookie))
     assert begun.wait(30)
@@ -283,7 +285,7 @@ def test_a_guess_whose_page_has_gone_is_played_and_a_list_is_not_made(limited, m
 
 def test_waiting_in_a_queue_takes_no_turn(limited, monkeypatch):
     begun, done = threading.Event(), threading.Event()
-    monkeypatch.setattr(moving, "export", lambda *_: (begun.set(), done.wait(60), b"{}")[-1])
+    monkeypatch.setattr(by_file, "export", lambda *_: (begun.set(), done.wait(60), b"{}")[-1])
     clients = limited(turns=AtOnce(1, 1, 1), hints=AtOnce(0, 1, 1))
     with ThreadPoolExecutor() as pool:
         export = pool.submit(clients.player().get, "/api/export")
@@ -306,8 +308,8 @@ def test_a_huge_nickname_is_refused_before_it_is_normalised(visitor, monkeypatch
     assert max(lengths) < 1_000
 
 
-def test_every_long_request_is_a_route(site):
-    paths = create_app(site).openapi()["paths"]
+def test_every_long_request_is_a_route(served):
+    paths = create_app(served).openapi()["paths"]
     routes = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
     assert set(LONG_REQUESTS) - routes == {"GET /openapi.json", "GET /static/workshop/{place:path}"}
 
@@ -324,7 +326,7 @@ def test_new_cookies_import_no_more_than_their_address_may_and_their_school_play
     clients, file = limited(), long_history(100)
 
     def import_from(address):
-        cookie = {"Cookie": f"{clients.site.cookie}={new_token()}"}
+        cookie = {"Cookie": f"{clients.served.cookie}={new_token()}"}
         return clients.player(address).post("/api/import", json=file, headers=cookie).status_code
 
     statuses = [import_from(SCHOOL) for _ in range(5)]

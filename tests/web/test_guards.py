@@ -4,8 +4,9 @@ from contextlib import closing
 import pytest
 
 from bullscows import Rules
-from bullscows.play import rooms, starting
+from bullscows.play import starting
 from bullscows.play.backend import Backend
+from bullscows.play.classroom import rooms
 from bullscows.play.players import new_token, player_of
 from bullscows.store.database import Database
 from bullscows.web.app import create_app
@@ -24,16 +25,16 @@ BODIES = {
     "resignation": {"seat": 0},
     "program": {"program": "x", "after": 0, "writer": ""},
     "result": {"statuses": {}, "next": "", "message": ""},
-    "desk": {"nickname": "Intruder"},
+    "pupil": {"nickname": "Intruder"},
 }
 # Whoever has the link may use these. They are what an invitation is for.
 BY_INVITATION = {
     "POST /internal/puzzles/{name}",
     "GET /internal/challenges/{challenge_id}",
     "POST /internal/challenges/{challenge_id}/game",
-    "GET /internal/rooms/{room_id}/desk",
-    "GET /internal/rooms/{room_id}/desk/events",
-    "POST /internal/rooms/{room_id}/desk",
+    "GET /internal/rooms/{room_id}/pupil",
+    "GET /internal/rooms/{room_id}/pupil/events",
+    "POST /internal/rooms/{room_id}/pupil",
 }
 
 
@@ -43,17 +44,17 @@ def dump(backend):
 
 
 @pytest.mark.parametrize("guesses", [["1234"], ["1234", "4561"]], ids=["in play", "finished"])
-def test_every_route_as_the_wrong_player(site, backend, visitor, guesses):
+def test_every_route_as_the_wrong_player(served, backend, visitor, guesses):
     owner, friend, stranger = visitor(), visitor(), visitor()
     game = owner.play(*guesses, secret="4561")["id"]
     duel = owner.ok("POST", "/internal/duels", rules={}, opponent="link")["id"]
     owner.ok("POST", f"/internal/duels/{duel}/secret", seat=0, secret="4561")
     friend.ok("POST", f"/internal/duels/{duel}/secret", seat=1, secret="4561")
     room = owner.ok("POST", "/internal/rooms", rules={})["id"]
-    friend.ok("POST", f"/internal/rooms/{room}/desk", nickname="Otter")
+    friend.ok("POST", f"/internal/rooms/{room}/pupil", nickname="Otter")
     owner.ok("POST", f"/internal/rooms/{room}/start", secret="4561")
     friend.ok("PUT", f"/internal/rooms/{room}/program", program="Otter", after=0, writer="")
-    race = friend.ok("GET", f"/internal/rooms/{room}/desk")["game"]["id"]
+    race = friend.ok("GET", f"/internal/rooms/{room}/pupil")["game"]["id"]
     ids = {"game_id": game, "duel_id": duel, "room_id": room, "symbol": 1, "place": 1, "number": 1}
     ids["link_id"] = owner.ok("POST", "/internal/links")["id"]
     friend.ok("POST", f"/internal/links/{ids['link_id']}/device")
@@ -61,7 +62,7 @@ def test_every_route_as_the_wrong_player(site, backend, visitor, guesses):
         device.ok("POST", f"/internal/links/{ids['link_id']}/confirmation")
     extras = {"duels": {"seat": 0}, "rooms": {"game": race}}
     before, walked = dump(backend), 0
-    for template, methods in create_app(site).openapi()["paths"].items():
+    for template, methods in create_app(served).openapi()["paths"].items():
         for method in map(str.upper, methods):
             if "{" not in template or f"{method} {template}" in BY_INVITATION:
                 continue
@@ -78,7 +79,7 @@ def test_every_route_as_the_wrong_player(site, backend, visitor, guesses):
     for path in (
         "/api/games",
         "/internal/rooms",
-        f"/internal/rooms/{room}/desk",
+        f"/internal/rooms/{room}/pupil",
         "/internal/challenges",
         "/internal/history?finished=true",
         "/internal/history?finished=false",
@@ -110,9 +111,9 @@ def test_the_projector_gives_away_no_guess_and_no_secret(visitor):
     teacher, pupil = visitor(), visitor()
     path = f"/internal/rooms/{teacher.ok('POST', '/internal/rooms', rules={})['id']}"
     teacher.ok("POST", f"{path}/start", secret="4561")
-    game = pupil.ok("POST", f"{path}/desk", nickname="Otter")["game"]["id"]
+    game = pupil.ok("POST", f"{path}/pupil", nickname="Otter")["game"]["id"]
     pupil.ok("POST", f"{path}/guesses", game=game, guess="7890")
-    assert '"4561"' not in first_event(pupil, f"{path}/desk") + pupil.get("/api/games").text
+    assert '"4561"' not in first_event(pupil, f"{path}/pupil") + pupil.get("/api/games").text
     pupil.ok("POST", f"{path}/guesses", game=game, guess="4561")
     shown = first_event(teacher, path)
     assert '"guesses":2' in shown.replace(" ", "")
@@ -152,7 +153,7 @@ def test_cookies_and_the_content_security_policy(visitor):
 
 def test_behind_a_reverse_proxy(backend):
     public = read_public_url("HTTPS://Games.Example.org:443/")
-    with serving(backend, public_url=public) as site, Visitor(site.url) as player:
+    with serving(backend, public_url=public) as served, Visitor(served.url) as player:
         for host in ("games.example.org", "127.0.0.1"):
             answer = player.post("/api/games", headers={"Host": host, "Origin": public})
             assert answer.status_code == 201
@@ -161,12 +162,12 @@ def test_behind_a_reverse_proxy(backend):
         assert "Secure" not in player.get("/").headers["set-cookie"]
         invitation = player.ok("GET", "/internal/invitation?path=/duel/abc")
         assert invitation["url"] == "https://games.example.org/duel/abc"
-        assert "key" not in site.first_link
+        assert "key" not in served.first_link
 
 
-def test_two_servers_on_one_host_keep_their_own_players(site, tmp_path):
+def test_two_servers_on_one_host_keep_their_own_players(served, tmp_path):
     with closing(Database(tmp_path / "other.sqlite3")) as store, serving(Backend(store)) as other:
-        browser = Visitor(site.url)
+        browser = Visitor(served.url)
         game = browser.play("1234")["id"]
         browser.get(other.first_link)
         assert browser.get(f"/api/games/{game}").status_code == 200
@@ -174,11 +175,11 @@ def test_two_servers_on_one_host_keep_their_own_players(site, tmp_path):
         browser.close()
 
 
-def test_a_cookie_of_the_first_release_is_still_the_same_player(site, backend, visitor):
+def test_a_cookie_of_the_first_release_is_still_the_same_player(served, backend, visitor):
     token, browser = new_token(), visitor()
     game = starting.new_game(backend, player_of(token), Rules()).id
     assert browser.get(f"/api/games/{game}", headers={"Cookie": f"bullscows={token}"}).is_success
-    assert dict(browser.cookies) == {site.cookie: token}
+    assert dict(browser.cookies) == {served.cookie: token}
 
 
 def test_a_shared_server_answers_to_addresses_but_not_to_foreign_names():
@@ -208,7 +209,7 @@ def test_the_assistant_refuses_too_much(visitor, rows, limit):
 
 def test_rates_are_limited_for_each_player_and_each_address(backend, clock):
     limits = Limits(requests_each_player=Rate(3, 10), requests_each_address=Rate(5, 10))
-    with serving(backend, limits) as site, Visitor(site.url) as one, Visitor(site.url) as two:
+    with serving(backend, limits) as served, Visitor(served.url) as one, Visitor(served.url) as two:
         assert [one.get("/api/stats").status_code for _ in range(4)] == [200, 200, 200, 429]
         assert [two.get("/api/stats").status_code for _ in range(3)] == [200, 200, 429]
         clock.now += 10
@@ -231,12 +232,12 @@ def test_wrong_join_codes_stop_the_guesser_and_not_the_class(visitor, clock):
 
 def test_one_device_that_floods_its_address_shuts_out_only_other_schools_rooms(backend):
     elsewhere = rooms.open_room(backend, "another teacher", Rules(), False).join_code
-    with serving(backend, Limits(wrong_codes_each_address=Rate(3, 60))) as site:
-        with Visitor(site.url) as teacher:
+    with serving(backend, Limits(wrong_codes_each_address=Rate(3, 60))) as served:
+        with Visitor(served.url) as teacher:
             here = teacher.ok("POST", "/internal/rooms", rules={})["join_code"]
 
         def try_code(code):
-            with Visitor(site.url) as device:
+            with Visitor(served.url) as device:
                 return device.post("/internal/join-code", json={"code": code}).status_code
 
         assert [try_code("AAAAAA") for _ in range(4)] == [404, 404, 404, 429]

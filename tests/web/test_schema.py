@@ -12,7 +12,7 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 
 @pytest.mark.parametrize("mode", GenerationMode)
 @pytest.mark.wide
-def test_no_request_gives_a_server_error(site, visitor, mode, capfd):
+def test_no_request_gives_a_server_error(served, visitor, mode, capfd):
     player = visitor()
     duel = player.ok("POST", "/internal/duels", rules={}, opponent="here")["id"]
     real = {
@@ -21,7 +21,7 @@ def test_no_request_gives_a_server_error(site, visitor, mode, capfd):
         "room_id": player.ok("POST", "/internal/rooms", rules={})["id"],
         "challenge_id": player.ok("POST", "/internal/challenges", rules={}, secret="1234"),
     }
-    schema = schemathesis.openapi.from_url(f"{site.url}/openapi.json")
+    schema = schemathesis.openapi.from_url(f"{served.url}/openapi.json")
     operations = [result.ok() for result in schema.get_all_operations()]
     tried = set()
     # Deleting comes last, so that the room is there for the others.

@@ -8,7 +8,7 @@ from bullscows.play.backend import open_backend
 from bullscows.web.listening import listen
 from bullscows.web.reach import Reach
 from bullscows.web.server import Server
-from bullscows.web.site import Site
+from bullscows.web.state import ServerState
 
 really_accept = asyncio.IocpProactor.accept
 drops = []
@@ -26,7 +26,7 @@ def accept(proactor, listener):
 asyncio.IocpProactor.accept = accept
 listener = listen("127.0.0.1", 0)
 address = listener.getsockname()
-server = Server(Site(open_backend(), Reach(*address)))
+server = Server(ServerState(open_backend(), Reach(*address)))
 threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
 caller = HTTPConnection(*address, timeout=60)
 caller.request("GET", "/rules")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bullscows.codes.sets import CodeSet, narrowing, without_each
-from bullscows.game.words import listed
+from bullscows.text.words import listed
 
 _EFFORT = 10**8
 # A step of the search costs about as much as intersecting this many more codes would.

@@ -1,1 +1,1 @@
-"""The game itself: rules, scores and notation. Pure, and the standard library only."""
+"""The game itself: rules, scores, notation, duels and statistics. The standard library only."""

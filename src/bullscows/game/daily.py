@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Mode, Rules, code_at
-from bullscows.game.words import quoted
+from bullscows.text.quoting import quoted
 
 FIRST_DAY = date(2026, 1, 1)
 

@@ -6,7 +6,8 @@ import unicodedata
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import COLOURS, Rules, describe, symbol_name, symbol_word
 from bullscows.game.scoring import Score
-from bullscows.game.words import counted, listed, quoted, spelled
+from bullscows.text.quoting import quoted
+from bullscows.text.words import counted, listed, spelled
 
 LONGEST_CODE_TEXT = 200
 

@@ -8,7 +8,8 @@ from numbers import Integral
 from typing import Any, Literal, TypeVar, get_args
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import counted, listed, quoted, spelled
+from bullscows.text.quoting import quoted
+from bullscows.text.words import counted, listed, spelled
 
 Mode = Literal["numbers", "colours", "classic"]
 Level = Literal["easy", "medium", "hard"]

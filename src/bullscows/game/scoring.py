@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bullscows.game.words import counted
+from bullscows.text.words import counted
 
 
 class Score(NamedTuple):

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullscows.game.kinds import DUEL, PUZZLE, RACE
-from bullscows.play import duels, games, puzzles, rounds
+from bullscows.play import games
 from bullscows.play.backend import Backend
+from bullscows.play.classroom import rounds
+from bullscows.play.solo import puzzles
+from bullscows.play.together import duels
 from bullscows.records.games import Note, SavedGame
+from bullscows.records.kinds import DUEL, PUZZLE, RACE
 
 
 @dataclass(frozen=True)

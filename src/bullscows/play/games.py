@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from bullscows.game.daily import day_of
 from bullscows.game.errors import BadInput, Conflict, NotFound
 from bullscows.game.game import require_playing
-from bullscows.game.kinds import DAILY, EARLIER_DAY, Kind
 from bullscows.game.notation import read_code, read_symbols
 from bullscows.game.rules import symbol_word
 from bullscows.play.backend import Backend
 from bullscows.records.games import Note, SavedGame
+from bullscows.records.kinds import DAILY, EARLIER_DAY, Kind
 from bullscows.store import challenges, devices, duels, games
 from bullscows.store.database import Transaction
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from bullscows.play import codes
 from bullscows.play.backend import Backend, open_backend
-from bullscows.play.handing_over import hand_over
+from bullscows.play.classroom import private_codes
+from bullscows.play.moving.handing_over import hand_over
 from bullscows.play.players import local_player, new_token, player_of
 from bullscows.store import backup, rooms, running
 from bullscows.store import local_player as stored
@@ -39,11 +39,11 @@ def let_in(backend: Backend, token: str) -> str:
 
 def _seal_again(db: Transaction, player: str, old: str, new: str) -> None:
     for pupil in rooms.memberships(db, player):
-        if code := codes.unsealed(pupil.code_digest, pupil.sealed_code, old):
+        if code := private_codes.unsealed(pupil.code_digest, pupil.sealed_code, old):
             pupil.sealed_code = code.sealed(new)
             rooms.save_pupil(db, pupil)
     for room in rooms.of_teacher(db, player):
-        if key := codes.unsealed(room.key_digest, rooms.sealed_key(db, room, player), old):
+        if key := private_codes.unsealed(room.key_digest, rooms.sealed_key(db, room, player), old):
             rooms.add_teacher(db, room, player, key.sealed(new))
 
 

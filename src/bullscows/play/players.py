@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from secrets import token_urlsafe
 
-from bullscows.game.kinds import DUEL
 from bullscows.game.rules import Rules
 from bullscows.play.backend import Backend
+from bullscows.records.kinds import DUEL
 from bullscows.store import digests, players, visitors
 
 VISITOR_DAYS = 30

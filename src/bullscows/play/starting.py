@@ -5,13 +5,13 @@ from typing import NamedTuple
 from bullscows.game.daily import daily_code, day_of, read_day
 from bullscows.game.errors import BadInput, Conflict
 from bullscows.game.game import Game, draw_secret
-from bullscows.game.kinds import CLASS_BOARD, DAILY, EARLIER_DAY, PRACTICE, REGULAR, REPLAY, Kind
 from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
 from bullscows.play.backend import Backend, new_id, require_space
 from bullscows.play.games import DAILY_GRACE_SECONDS, change_kind, finished, get, has_missed_its_day
 from bullscows.play.players import remembered_rules
 from bullscows.records.games import SavedGame
+from bullscows.records.kinds import CLASS_BOARD, DAILY, EARLIER_DAY, PRACTICE, REGULAR, REPLAY, Kind
 from bullscows.store import devices, games, players
 from bullscows.store.database import Transaction
 

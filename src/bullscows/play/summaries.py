@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import date
 
 from bullscows.game.daily import day_of
-from bullscows.game.kinds import REGULAR, Kind
 from bullscows.game.rules import Rules, short_title, title
-from bullscows.game.words import counted
 from bullscows.records.games import SavedGame
+from bullscows.records.kinds import REGULAR, Kind
+from bullscows.text.words import counted
 
 
 @dataclass(frozen=True)

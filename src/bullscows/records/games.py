@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bullscows.game.game import Game, Status
-from bullscows.game.kinds import Kind
 from bullscows.game.rules import Rules
 from bullscows.game.stats import time_taken
+from bullscows.records.kinds import Kind
 
 Note = Literal["out", "in"]
 # What tells a finished game from any other, wherever it is kept: rules, secret, guesses and end.

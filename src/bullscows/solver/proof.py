@@ -13,13 +13,14 @@ import numpy as np
 
 from bullscows.game.errors import BadInput, BullscowsError
 from bullscows.game.rules import Rules, given_rules
-from bullscows.game.words import COMMAND, counted
 from bullscows.solver import tree_file
 from bullscows.solver.loading import kernel
 from bullscows.solver.position import Position
 from bullscows.solver.proved_tree import ProvedTree
 from bullscows.solver.search import Search, finished, require_room
 from bullscows.solver.work import CHOICES, FLOOR, LIMIT, NODES, TRYING, UNLIMITED, Work
+from bullscows.text.command import COMMAND
+from bullscows.text.words import counted
 
 _Answer = TypeVar("_Answer")
 

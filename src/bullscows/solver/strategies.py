@@ -9,10 +9,11 @@ from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.game.words import listed, quoted
 from bullscows.solver import exact, hard_book, numpy_hint, rules_of_thumb
 from bullscows.solver.loading import is_warm, warm_up
 from bullscows.solver.position import Position
+from bullscows.text.quoting import quoted
+from bullscows.text.words import listed
 
 Strategy = Callable[[list[str], list[Row]], str]
 """A function of the codes that still fit, in order, and the rows played. It returns a guess."""

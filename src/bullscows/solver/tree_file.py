@@ -6,11 +6,11 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
-from bullscows.game.drafts import draft_of
+from bullscows.files.drafts import draft_of
 from bullscows.game.errors import BadInput, Unavailable
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Score
-from bullscows.game.words import printable
+from bullscows.text.quoting import printable
 
 Tree = dict[str, Any]
 """A guess, and under "next" a tree for each score but the win."""

@@ -5,12 +5,12 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bullscows.game.drafts import draft_of
+from bullscows.files.drafts import draft_of
 from bullscows.game.errors import BadInput, NotFound, Unavailable
-from bullscows.game.words import printable
 from bullscows.store import failures, running, schema
 from bullscows.store.database import PAGES_A_STEP, SECONDS_TO_WAIT, SETTINGS, sync_now_and_then
 from bullscows.store.games import PLAYED
+from bullscows.text.quoting import printable
 
 ERRAND = "copy"
 SECONDS_TO_KEEP_TRYING = 30

@@ -1,7 +1,7 @@
 """Linked devices."""
 
-from bullscows.game.kinds import Kind
 from bullscows.records.devices import Device, News
+from bullscows.records.kinds import Kind
 from bullscows.store.database import Transaction
 
 

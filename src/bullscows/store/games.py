@@ -7,10 +7,10 @@ from math import inf, nextafter
 
 from bullscows.game.errors import BullscowsError, Unavailable
 from bullscows.game.game import Game
-from bullscows.game.kinds import KINDS, Kind
 from bullscows.game.rules import Rules
 from bullscows.game.stats import Result
 from bullscows.records.games import DailyResult, SavedGame
+from bullscows.records.kinds import KINDS, Kind
 from bullscows.store.columns import put, rules_from, rules_text
 from bullscows.store.database import Transaction
 from bullscows.store.devices import owner

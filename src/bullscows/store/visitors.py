@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bullscows.game.kinds import Kind
+from bullscows.records.kinds import Kind
 from bullscows.store.database import Database, Transaction
 from bullscows.store.devices import owner
 from bullscows.store.games import PLAYED

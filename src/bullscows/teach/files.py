@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import printable
+from bullscows.text.quoting import printable
 
 
 def save(path: Path, content: bytes, *, replace: bool = True) -> bool:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from bullscows.game.words import counted, printable
 from bullscows.play.local import back_up
 from bullscows.terminal.screen import say
+from bullscows.text.quoting import printable
+from bullscows.text.words import counted
 
 
 @click.command()

@@ -4,10 +4,10 @@ import click
 
 from bullscows.game.game import Game
 from bullscows.game.rules import COLOURS, Rules, describe, symbol_word
-from bullscows.game.words import counted
 from bullscows.play.backend import Backend
 from bullscows.records.games import SavedGame
 from bullscows.terminal.screen import paint, pegs, say, studs
+from bullscows.text.words import counted
 
 
 def show_rules(rules: Rules) -> None:
@@ -33,7 +33,7 @@ def row_lines(game: Game, counts: list[int] | None = None) -> list[str]:
 
 def show_hint(backend: Backend, saved: SavedGame) -> str:
     """Ask for a hint, show it and return it."""
-    from bullscows.play import coaching
+    from bullscows.play.solo import coaching
 
     hint = coaching.hint(backend, saved.player, saved.id)
     doubt = "" if hint.exact else " It is a good guess, but not proved to be the best."

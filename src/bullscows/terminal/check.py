@@ -10,7 +10,6 @@ from unicodedata import combining, east_asian_width
 import click
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import counted, listed, printable
 from bullscows.teach.checker.report import Check, Report
 from bullscows.teach.files import save
 from bullscows.teach.marking.hand_ins import HandIn, is_program, is_zip
@@ -19,6 +18,8 @@ from bullscows.teach.marking.table import class_csv, step_name, working
 from bullscows.teach.steps import EXTENSIONS, FUNCTIONS, Extension
 from bullscows.terminal.options import json_option
 from bullscows.terminal.screen import paint, print_json, say
+from bullscows.text.quoting import printable
+from bullscows.text.words import counted, listed
 
 _COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow"}
 # Two lines each, so that the table fits in 80 columns.

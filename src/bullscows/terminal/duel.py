@@ -10,10 +10,10 @@ import click
 from bullscows.game.duel import SEATS
 from bullscows.game.errors import BadInput, BullscowsError
 from bullscows.game.rules import LEVELS, Level, Rules, title
-from bullscows.play import duels
 from bullscows.play.backend import Backend
-from bullscows.play.duel_table import Table
 from bullscows.play.local import open_local
+from bullscows.play.together import duels
+from bullscows.play.together.duel_table import Table
 from bullscows.terminal.board import row_lines, show_hint, show_rules
 from bullscows.terminal.options import rule_options
 from bullscows.terminal.screen import GOLD, QUIT_WORDS, agrees, paint, pegs, read_line, refuse, say
@@ -147,7 +147,7 @@ def _show_ending(table: Table) -> None:
 
 
 def _offer_reviews(backend: Backend, player: str, table: Table) -> None:
-    from bullscows.play import coaching
+    from bullscows.play.solo import coaching
     from bullscows.terminal.review import show_review
 
     if agrees("Review both sides?"):

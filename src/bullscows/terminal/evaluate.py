@@ -7,9 +7,10 @@ import click
 
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, title
-from bullscows.game.words import counted, listed, printable
 from bullscows.terminal.options import json_option, rule_options
 from bullscows.terminal.screen import histogram, print_json, say
+from bullscows.text.quoting import printable
+from bullscows.text.words import counted, listed
 
 
 @click.command()

@@ -4,19 +4,20 @@ from pathlib import Path
 
 import click
 
-from bullscows.game.drafts import draft_of
+from bullscows.files.drafts import draft_of
 from bullscows.game.errors import BadInput
-from bullscows.game.words import counted, printable
-from bullscows.play import games_file, moving
 from bullscows.play.local import open_local
+from bullscows.play.moving import by_file, games_file
 from bullscows.terminal.screen import say
+from bullscows.text.quoting import printable
+from bullscows.text.words import counted
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, readable=False, path_type=Path))
 def export(file: Path) -> None:
     """Save your finished games and solved puzzles in FILE."""
-    exported = moving.export(*open_local())
+    exported = by_file.export(*open_local())
     name = printable(str(file))
     try:
         _require_nothing_lost(file, name, exported.file)

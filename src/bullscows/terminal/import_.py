@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import printable
-from bullscows.play import games_file, moving
 from bullscows.play.local import open_local
+from bullscows.play.moving import by_file, games_file
 from bullscows.terminal.options import json_option
 from bullscows.terminal.screen import print_json, say
+from bullscows.text.quoting import printable
 
 SECOND_TRIES = (
     "Second tries at a day's code: {count:,}. The better try stands for the day. The other is "
@@ -32,7 +32,7 @@ def import_(file: Path, as_json: bool) -> None:
     except OSError as error:
         message = f"{printable(str(file))} cannot be read: {error.strerror}. Check its name."
         raise BadInput("cannot_read", message) from error
-    merged = moving.import_games(*open_local(), contents)
+    merged = by_file.import_games(*open_local(), contents)
     if as_json:
         print_json(vars(merged))
     elif not contents:

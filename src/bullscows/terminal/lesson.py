@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from bullscows.game.words import printable
 from bullscows.teach.files import save
 from bullscows.terminal.screen import say
+from bullscows.text.quoting import printable
 
 
 @click.command()

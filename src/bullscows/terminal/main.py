@@ -14,8 +14,9 @@ import click
 
 from bullscows import __version__
 from bullscows.game.errors import BadInput, BullscowsError, error_json
-from bullscows.game.words import COMMAND, printable
 from bullscows.terminal.screen import complain, print_json
+from bullscows.text.command import COMMAND
+from bullscows.text.quoting import printable
 
 # Each is the function of that name, in the module of that name. A keyword gets a _ after it.
 COMMANDS = (

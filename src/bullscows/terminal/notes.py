@@ -5,11 +5,11 @@ import re
 import click
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import PLACE_NAMES, listed
 from bullscows.play import games
 from bullscows.play.backend import Backend
 from bullscows.records.games import Note, SavedGame
 from bullscows.terminal.screen import pegs, say
+from bullscows.text.words import PLACE_NAMES, listed
 
 NOTES_HELP = """\
   out {0}      note that {0} is not in the code

@@ -10,10 +10,10 @@ import click
 from bullscows.game.daily import seconds_to_next_code
 from bullscows.game.errors import BullscowsError
 from bullscows.game.rules import Rules, title, with_choices
-from bullscows.game.words import COMMAND, counted
-from bullscows.play import players, results, starting
+from bullscows.play import players, starting
 from bullscows.play.backend import Backend
 from bullscows.play.local import open_local
+from bullscows.play.solo import results
 from bullscows.play.summaries import name_of, summarise
 from bullscows.records.games import SavedGame
 from bullscows.terminal.board import row_lines, show_rules
@@ -21,6 +21,8 @@ from bullscows.terminal.options import rule_choices
 from bullscows.terminal.screen import GOLD, QUIT_WORDS, paint, pegs, read_line, say
 from bullscows.terminal.stats import show_stats
 from bullscows.terminal.turns import Turns
+from bullscows.text.command import COMMAND
+from bullscows.text.words import counted
 
 
 @click.command()
@@ -106,7 +108,7 @@ def _show_ending(backend: Backend, saved: SavedGame) -> None:
 
 
 def _wants_another(backend: Backend, saved: SavedGame) -> bool:
-    from bullscows.play import coaching
+    from bullscows.play.solo import coaching
     from bullscows.terminal.review import show_review
 
     while True:

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 import click
 
 from bullscows.game.rules import Rules, title
-from bullscows.game.words import counted, printable
 from bullscows.terminal.options import json_option, rule_options
 from bullscows.terminal.screen import print_json, say
+from bullscows.text.quoting import printable
+from bullscows.text.words import counted
 
 if TYPE_CHECKING:
     from bullscows.solver import Proof, ProofProgress, WorstCase

@@ -10,10 +10,10 @@ from bullscows.coach import puzzles as catalogue
 from bullscows.coach.puzzles import PUZZLE_GRADES, Puzzle, PuzzleGrade
 from bullscows.game.errors import BullscowsError, NotFound
 from bullscows.game.rules import Rules, describe, title
-from bullscows.play import puzzles
 from bullscows.play.backend import Backend
 from bullscows.play.local import has_saved_games, open_local
-from bullscows.play.puzzles import Attempt
+from bullscows.play.solo import puzzles
+from bullscows.play.solo.puzzles import Attempt
 from bullscows.terminal.board import row_lines
 from bullscows.terminal.notes import NOTES_HELP, obey_note, show_notes
 from bullscows.terminal.options import json_option, rule_options

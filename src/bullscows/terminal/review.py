@@ -13,12 +13,13 @@ from bullscows.game.game import Game
 from bullscows.game.notation import read_code, short
 from bullscows.game.rules import Rules, title, with_choices
 from bullscows.game.scoring import Score
-from bullscows.game.words import counted, printable
-from bullscows.play import history
 from bullscows.play.local import open_local
+from bullscows.play.solo import history
 from bullscows.play.summaries import Summary, name_of
 from bullscows.terminal.options import json_option, rule_choices
 from bullscows.terminal.screen import GOLD, is_rich, paint, pegs, print_json, say, studs
+from bullscows.text.quoting import printable
+from bullscows.text.words import counted
 
 if TYPE_CHECKING:
     from bullscows.coach.review import Move, Review
@@ -39,7 +40,7 @@ def review(codes: tuple[str, ...], choices: dict[str, Any], detail: bool, as_jso
     guesses. If those stop short of the end, the game counts as given up.
     """
     from bullscows.coach.review import review as reviewed
-    from bullscows.play import coaching
+    from bullscows.play.solo import coaching
 
     if codes:
         game = _given_game(Rules(**choices), codes)

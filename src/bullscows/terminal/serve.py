@@ -43,17 +43,17 @@ def serve(
             return
         from bullscows.web import server
         from bullscows.web.listening import listen
-        from bullscows.web.site import Site
+        from bullscows.web.state import ServerState
 
         host = host or "127.0.0.1"
         listener = listen(host, port)
-        site = Site(backend, Reach(host, listener.getsockname()[1], public_url))
-        _show_link("{name} is ready. Play at:", site.first_link)
-        _show_shared_address(site.reach.shared_url, share)
+        state = ServerState(backend, Reach(host, listener.getsockname()[1], public_url))
+        _show_link("{name} is ready. Play at:", state.first_link)
+        _show_shared_address(state.reach.shared_url, share)
         say("Leave this window open while you play. Press Ctrl-C to stop.")
-        threading.Thread(target=_open, args=[site.first_link, no_browser], daemon=True).start()
-        with local.answering(backend, lambda: json.dumps([astuple(site.reach), site.new_link()])):
-            server.run(site, listener)
+        threading.Thread(target=_open, args=[state.first_link, no_browser], daemon=True).start()
+        with local.answering(backend, lambda: json.dumps([astuple(state.reach), state.new_link()])):
+            server.run(state, listener)
     click.echo("\nStopped. Your games are saved.")
 
 

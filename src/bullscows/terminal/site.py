@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from bullscows.game.errors import Unavailable
-from bullscows.game.words import printable
 from bullscows.terminal.screen import say
 from bullscows.terminal.workshop import fetch_with_progress
+from bullscows.text.quoting import printable
 
 
 @click.command()

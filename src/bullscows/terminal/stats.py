@@ -9,8 +9,8 @@ import click
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Rules, title
 from bullscows.game.stats import Stats, figures
-from bullscows.play import results
 from bullscows.play.local import open_local
+from bullscows.play.solo import results
 from bullscows.terminal.options import json_option, rule_choices
 from bullscows.terminal.screen import agrees, histogram, is_rich, paint, print_json, say
 

@@ -9,13 +9,13 @@ import click
 from bullscows.game.errors import BullscowsError, Conflict
 from bullscows.game.notation import read_code
 from bullscows.game.rules import symbol_name
-from bullscows.game.words import listed
 from bullscows.play import games
 from bullscows.play.backend import Backend
 from bullscows.records.games import SavedGame
 from bullscows.terminal.board import row_lines, show_hint, show_rules
 from bullscows.terminal.notes import NOTES_HELP, obey_note, show_notes
 from bullscows.terminal.screen import QUIT_WORDS, agrees, read_line, refuse, say
+from bullscows.text.words import listed
 
 HELP = """\
   hint       a code that could still be the secret
@@ -85,7 +85,7 @@ class Turns:
             say(f"Your notes had ruled out {listed(out)}.", "  ")
 
     def _goes_ahead(self, guess: str) -> bool:
-        from bullscows.play import coaching
+        from bullscows.play.solo import coaching
 
         warning = coaching.aids(*self.mine, guess).warning
         if warning:
@@ -95,7 +95,7 @@ class Turns:
     def _show_board(self, whole: bool) -> None:
         counts = None
         if self.aids:
-            from bullscows.play import coaching
+            from bullscows.play.solo import coaching
 
             counts = coaching.aids(*self.mine).codes_left
         lines = row_lines(self.saved.game, counts)
@@ -110,7 +110,7 @@ class Turns:
             say("Press Enter to play it, or type why to see what the scores prove.", "  ")
 
     def _explain(self) -> None:
-        from bullscows.play import coaching
+        from bullscows.play.solo import coaching
         from bullscows.terminal.steps import show_steps
 
         said = coaching.explain(*self.mine)

@@ -7,10 +7,10 @@ import click
 
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Rules, title
-from bullscows.game.words import printable
 from bullscows.teach.seeds import LARGEST_SEED, new_seed
 from bullscows.terminal.options import rule_options
 from bullscows.terminal.screen import say
+from bullscows.text.quoting import printable
 
 
 @click.command()

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from bullscows.game.words import COMMAND, printable
 from bullscows.terminal.screen import say
+from bullscows.text.command import COMMAND
+from bullscows.text.quoting import printable
 
 
 @click.command()

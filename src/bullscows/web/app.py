@@ -15,29 +15,15 @@ from bullscows.web.bounds import Bounds
 from bullscows.web.frames import STATIC
 from bullscows.web.guard import Guard
 from bullscows.web.refusals import bad_request, http_refusal, refusal, status_of
-from bullscows.web.routes import (
-    assistant,
-    board,
-    challenges,
-    classwork,
-    coach,
-    days,
-    desks,
-    devices,
-    duels,
-    games,
-    history,
-    invitations,
-    lesson,
-    moving,
-    pages,
-    puzzles,
-    rooms,
-    worksheet,
-    workshop,
-)
+from bullscows.web.routes import invitations, pages
+from bullscows.web.routes.classroom import classwork, pupils, rooms
+from bullscows.web.routes.coach import assistant, coaching
+from bullscows.web.routes.moving import by_file, devices
+from bullscows.web.routes.solo import board, days, games, history, puzzles
+from bullscows.web.routes.teach import lesson, worksheet, workshop
+from bullscows.web.routes.together import challenges, duels
 from bullscows.web.shapes import ErrorJson
-from bullscows.web.site import Site
+from bullscows.web.state import ServerState
 
 DESCRIPTION = (
     "Routes under /api are public, and keep working in later versions. "
@@ -47,7 +33,7 @@ DESCRIPTION = (
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(site: Site) -> FastAPI:
+def create_app(server: ServerState) -> FastAPI:
     app = FastAPI(
         title="Bullscows",
         version=__version__,
@@ -60,20 +46,20 @@ def create_app(site: Site) -> FastAPI:
             503: {"model": ErrorJson, "description": "The store or the solver cannot serve"},
         },
     )
-    app.state.site = site
+    app.state.server = server
     app.state.first_fetch = workshop.FirstFetch()
     app.add_route("/openapi.json", lambda _: JSONResponse(app.openapi()), include_in_schema=False)
     app.include_router(games.router)
-    app.include_router(moving.router)
+    app.include_router(by_file.router)
     for module in (
         board,
         history,
-        coach,
+        coaching,
         assistant,
         duels,
         challenges,
         rooms,
-        desks,
+        pupils,
         days,
         puzzles,
         classwork,
@@ -92,9 +78,9 @@ def create_app(site: Site) -> FastAPI:
     for kind in (BullscowsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     # A request meets these from the last to the first.
-    app.add_middleware(Bounds, limits=site.limits, stopping=site.stopping)
+    app.add_middleware(Bounds, limits=server.limits, stopping=server.stopping)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
-    app.add_middleware(Guard, site=site)
+    app.add_middleware(Guard, server=server)
     return app
 
 

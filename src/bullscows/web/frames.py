@@ -9,17 +9,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from bullscows.coach.assistant.reader import MOST_BYTES
 from bullscows.game import rules
 from bullscows.game.daily import FIRST_DAY
-from bullscows.game.nickname import LONGEST_NICKNAME
 from bullscows.game.scoring import score, scores
-from bullscows.game.words import COMMAND
-from bullscows.play import games_file
-from bullscows.play.rooms import ROOM_HOURS, UNIT_DAYS
+from bullscows.play.classroom.nickname import LONGEST_NICKNAME
+from bullscows.play.classroom.rooms import ROOM_HOURS, UNIT_DAYS
+from bullscows.play.moving import games_file
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
 from bullscows.teach.marking.limits import MOST_FILES
 from bullscows.teach.steps import FUNCTIONS
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle_place
+from bullscows.text.command import COMMAND
 
 STATIC = Path(__file__).parent / "static"
 

@@ -8,15 +8,15 @@ from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullscows.game.errors import BadInput, BullscowsError, Forbidden, Unavailable
-from bullscows.game.words import COMMAND
-from bullscows.play import games_file
+from bullscows.play.moving import games_file
 from bullscows.play.players import new_token, player_of
+from bullscows.text.command import COMMAND
 from bullscows.web.frames import frame
 from bullscows.web.limits import network_of
 from bullscows.web.refusals import refusal
-from bullscows.web.site import Site
+from bullscows.web.state import ServerState
 
-FIRST_COOKIE = "bullscows"  # The name that every server of version 1.0.0 used.
+FIRST_COOKIE = "bullscows"  # Browsers may hold their games under this name, from any file.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -34,19 +34,19 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
 class Guard:
     """Puts the player in `request.state`. A route that sets `state.token` changes the cookie."""
 
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, server: ServerState) -> None:
         self.app = app
-        self.site = site
+        self.server = server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
         request = Request(scope)
-        held = request.cookies.get(self.site.cookie, "")
+        held = request.cookies.get(self.server.cookie, "")
         tokens = filter(_TOKEN.fullmatch, (held, request.cookies.get(FIRST_COOKIE, "")))
         token = next(tokens, None) or new_token()
-        known = self.site.player_with(token)
+        known = self.server.player_with(token)
         request.state.token = token if known else new_token()
         request.state.player = known or player_of(request.state.token)
         is_static = scope["path"].startswith("/static/")
@@ -75,32 +75,32 @@ class Guard:
         await answer(scope, receive, send_with_headers)
 
     def _admit(self, request: Request) -> None:
-        site, headers = self.site, request.headers
+        server, headers = self.server, request.headers
         host = headers.get("host", "")
-        if not site.reach.answers_to(host):
+        if not server.reach.answers_to(host):
             message = "This server does not answer to that name. Its host can set --public-url."
             raise Forbidden("foreign_host", message)
-        ours = (None, f"http://{host}", f"https://{host}", site.reach.public_url)
+        ours = (None, f"http://{host}", f"https://{host}", server.reach.public_url)
         if headers.get("origin") not in ours:
             raise Forbidden("foreign_origin", "Another site may not play here for you.")
         length = int(headers.get("content-length", 0))
         if request.scope["path"] == "/api/import":
             if length > games_file.LARGEST_FILE:
                 raise games_file.too_large()
-        elif length > site.limits.body_bytes:
-            message = f"That is too much to send. The limit is {site.limits.body_bytes:,} bytes."
+        elif length > server.limits.body_bytes:
+            message = f"That is too much to send. The limit is {server.limits.body_bytes:,} bytes."
             raise BadInput("body_too_large", message)
-        site.player_requests.spend(request.state.player)
-        site.address_requests.spend(address_of(request))
+        server.player_requests.spend(request.state.player)
+        server.address_requests.spend(address_of(request))
 
     def _cookie(self, request: Request) -> str:
         secure = request.scope["scheme"] == "https" or self._came_by_https_proxy(request)
-        cookie = f"{self.site.cookie}={request.state.token}; Max-Age={_COOKIE_SECONDS}; Path=/"
+        cookie = f"{self.server.cookie}={request.state.token}; Max-Age={_COOKIE_SECONDS}; Path=/"
         return f"{cookie}; HttpOnly; SameSite=Lax{'; Secure' if secure else ''}"
 
     def _came_by_https_proxy(self, request: Request) -> bool:
         """For a proxy that does not say so. The printed address is plain http all the same."""
-        public, headers = self.site.reach.public_url or "", request.headers
+        public, headers = self.server.reach.public_url or "", request.headers
         return public.startswith("https:") and (
             public in (f"https://{headers.get('host')}", headers.get("origin"))
             or "x-forwarded-for" in headers

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from bullscows.game.errors import BadInput, Unavailable
-from bullscows.game.words import quoted
+from bullscows.text.quoting import quoted
 
 DEFAULT_PORT = 4561
 # For uvicorn's `loop`.

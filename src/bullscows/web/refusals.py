@@ -17,7 +17,7 @@ from bullscows.game.errors import (
     error_json,
 )
 from bullscows.game.rules import RANGES, size_rule
-from bullscows.game.words import quoted
+from bullscows.text.quoting import quoted
 
 _STATUS_OF_KIND = {Forbidden: 403, NotFound: 404, Conflict: 409, OverLimit: 429, Unavailable: 503}
 _STATUS_OF_CODE = {

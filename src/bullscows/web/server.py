@@ -13,26 +13,27 @@ import uvicorn
 
 from bullscows import solver
 from bullscows.game.errors import Unavailable
-from bullscows.play import players, rooms
+from bullscows.play import players
+from bullscows.play.classroom import rooms
 from bullscows.web.app import create_app
 from bullscows.web.connection import Connection
 from bullscows.web.limits import Places
 from bullscows.web.listening import EVENT_LOOP
-from bullscows.web.site import Site
+from bullscows.web.state import ServerState
 
 TIDY_SECONDS = 600
 
 
 class Server(uvicorn.Server):
-    def __init__(self, site: Site) -> None:
-        self.site = site
+    def __init__(self, state: ServerState) -> None:
+        self.state = state
         self._stopped = threading.Event()
         # Behind a proxy every connection has one address, so one may have all that are spare.
-        most = min(site.limits.connections, _allow_many_files() * 3 // 5)
+        most = min(state.limits.connections, _allow_many_files() * 3 // 5)
         places = Places(most, each_address=most)
-        connection: Any = partial(Connection, site.limits, places)
+        connection: Any = partial(Connection, state.limits, places)
         config = uvicorn.Config(
-            create_app(site),
+            create_app(state),
             log_level="warning",
             # Addresses hold invitations and the one-time key, so they are never logged.
             access_log=False,
@@ -52,12 +53,12 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._stopped.set()
-        self.site.stopping.set()
-        self.site.changes.close()
+        self.state.stopping.set()
+        self.state.changes.close()
         await super().shutdown(sockets)
 
     def _keep_house(self) -> None:
-        backend = self.site.backend
+        backend = self.state.backend
         while not self._stopped.is_set():
             # A locked or full store is tidied next time.
             with suppress(Unavailable):
@@ -68,9 +69,9 @@ class Server(uvicorn.Server):
             self._stopped.wait(TIDY_SECONDS)
 
 
-def run(site: Site, listener: socket.socket) -> None:
+def run(state: ServerState, listener: socket.socket) -> None:
     """Serve until Ctrl-C, with this process tuned for many players."""
-    server = Server(site)
+    server = Server(state)
     # A guess changes threads many times, and each change can wait this long for an analysis.
     sys.setswitchinterval(0.0002)
     # What is loaded by now stays for good, so the collector need not pause to look through it.

@@ -5,10 +5,10 @@ from functools import lru_cache
 from pydantic import BaseModel, ConfigDict, Field
 
 from bullscows.game.game import Status
-from bullscows.game.kinds import ApiKind
 from bullscows.game.rules import Mode, Rules, describe, symbol_name, title
 from bullscows.game.scoring import Row
 from bullscows.records.games import Note, SavedGame
+from bullscows.records.kinds import Origin
 
 
 class Body(BaseModel):
@@ -77,7 +77,7 @@ class RowJson(BaseModel):
 
 class GameJson(BaseModel):
     id: str
-    kind: ApiKind
+    kind: Origin
     mode: Mode
     level: str
     rules: RulesJson
@@ -99,7 +99,7 @@ class GameJson(BaseModel):
         rules = RulesJson.of(game.rules)
         return cls(
             id=saved.id,
-            kind=saved.kind.api_name,
+            kind=saved.kind.origin,
             mode=rules.mode,
             level=rules.level,
             rules=rules,

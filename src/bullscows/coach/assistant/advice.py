@@ -10,7 +10,7 @@ from bullscows.coach.evidence import how_many_fit
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.game.words import counted
+from bullscows.text.words import counted
 
 FEW_CODES = 20
 

@@ -11,7 +11,7 @@ from bullscows.game.errors import Contradiction
 from bullscows.game.notation import short
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score, score
-from bullscows.game.words import counted, listed
+from bullscows.text.words import counted, listed
 
 _EFFORT = 10**10
 

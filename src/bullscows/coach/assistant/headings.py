@@ -8,7 +8,7 @@ from bullscows.coach.assistant.scores import GUESS, NAME, bulls_first
 from bullscows.coach.assistant.tokens import Line, Token, shape, tokens
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Score
-from bullscows.game.words import quoted
+from bullscows.text.quoting import quoted
 
 _DELIMITERS = "\t;,|"
 

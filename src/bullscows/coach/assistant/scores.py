@@ -9,7 +9,8 @@ from bullscows.coach.assistant.tokens import Line, Token, shape, tokens
 from bullscows.coach.assistant.vocabulary import Kind
 from bullscows.game.errors import BadInput
 from bullscows.game.scoring import Score
-from bullscows.game.words import counted, quoted
+from bullscows.text.quoting import quoted
+from bullscows.text.words import counted
 
 LONGEST_ROW = 400
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bullscows.coach.assistant.vocabulary import LANGUAGES, PICTURES, Kind
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import COLOURS, Rules
-from bullscows.game.words import quoted
+from bullscows.text.quoting import quoted
 
 # Chinese, Japanese and Korean need no space between words, so each character stands alone.
 _UNSPACED = "\u2e80-\ud7af"

@@ -14,7 +14,7 @@ from bullscows.coach.reasons.phrases import (
 )
 from bullscows.coach.reasons.tallies import Counting, Tally
 from bullscows.game.rules import symbol_name, symbol_word
-from bullscows.game.words import listed, spelled
+from bullscows.text.words import listed, spelled
 
 
 def joined(first: str, link: str, clauses: list[str]) -> str:

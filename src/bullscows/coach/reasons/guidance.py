@@ -14,7 +14,7 @@ from bullscows.codes.sets import CodeSet, every_code, fitting, members, narrowin
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.game.words import spelled
+from bullscows.text.words import spelled
 
 _MOST_PLACES_SUGGESTED = 4
 

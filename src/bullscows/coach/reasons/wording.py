@@ -8,7 +8,7 @@ from bullscows.coach.reasons.knowledge import NONE, Known, Question, Questions, 
 from bullscows.coach.reasons.phrases import Phrases, is_or_are, piece_word, tightest
 from bullscows.coach.reasons.steps import Count, Fact, PlainStep, Step, Supposition, SymbolFact
 from bullscows.game.rules import Rules, symbol_name
-from bullscows.game.words import listed, spelled
+from bullscows.text.words import listed, spelled
 
 
 def worded(deductions: Sequence[Deduction]) -> tuple[Step, ...]:

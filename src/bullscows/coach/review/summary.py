@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bullscows.game.words import counted
+from bullscows.text.words import counted
 
 Finish = Literal["won", "out_of_guesses", "given_up", "stopped"]
 

@@ -1,8 +1,8 @@
 """The lesson's files. The extensions are templates that replace parts of the model answer."""
 
-from bullscows.game.words import COMMAND
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
 from bullscows.teach.templates import TEMPLATES
+from bullscows.text.command import COMMAND
 
 # Each file's place in the lesson's folder, with its template and what it is for.
 FILES = {

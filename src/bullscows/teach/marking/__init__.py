@@ -2,5 +2,5 @@
 
 `disk.py` and `archive.py` list what was handed in, `platforms.py` undoes what school platforms add
 to the names, and `hand_ins.py` decides what is checked. `likeness.py` finds starters and copies,
-and `table.py` makes the spreadsheet. The page reaches all this in its sandbox, through `clerk.py`.
+and `table.py` makes the spreadsheet. The page reaches all this through `for_page.py`.
 """

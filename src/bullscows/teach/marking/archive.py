@@ -11,9 +11,9 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import printable
 from bullscows.teach.marking.hand_ins import Entry, HandIn, limit_files, sort_out, without_ending
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, LARGEST_UNPACKED, LARGEST_ZIP
+from bullscows.text.quoting import printable
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError, OSError)
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import printable
 from bullscows.teach.marking.archive import limit_zip, read_zip
 from bullscows.teach.marking.hand_ins import (
     Entry,
@@ -17,6 +16,7 @@ from bullscows.teach.marking.hand_ins import (
     sort_out,
 )
 from bullscows.teach.marking.limits import LARGEST_PROGRAM
+from bullscows.text.quoting import printable
 
 
 def holds_many(path: Path) -> bool:

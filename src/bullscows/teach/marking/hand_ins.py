@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import printable
 from bullscows.teach.checker.report import Report, report_of
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, MOST_FILES, MOST_PROGRAMS
 from bullscows.teach.marking.platforms import (
@@ -16,6 +15,7 @@ from bullscows.teach.marking.platforms import (
     pupils_names,
     wrapping,
 )
+from bullscows.text.quoting import printable
 
 # Notepad adds .txt to the name unless it is told not to.
 _PROGRAM_ENDINGS = (".py", ".pyw", ".py.txt")

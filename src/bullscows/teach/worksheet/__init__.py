@@ -7,9 +7,9 @@ from bullscows.coach.puzzles.seeded_random import SeededRandom
 from bullscows.coach.reasons import legend
 from bullscows.game.rules import Rules, code_at, describe, symbol_name, symbol_word, title
 from bullscows.game.scoring import Row, Score, score
-from bullscows.game.words import counted, listed
 from bullscows.teach.templates import TEMPLATES
 from bullscows.teach.worksheet.puzzles import sheet_puzzles
+from bullscows.text.words import counted, listed
 
 _EXERCISES = 12
 

@@ -10,7 +10,9 @@ import bullscows
 
 _MODULES = (
     "__init__.py",
+    "text/*.py",
     "game/*.py",
+    "files/*.py",
     "teach/__init__.py",
     "teach/steps.py",
     "teach/checker/__init__.py",

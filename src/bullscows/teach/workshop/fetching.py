@@ -18,9 +18,10 @@ import truststore
 
 from bullscows import __version__
 from bullscows.game.errors import BadInput, Unavailable
-from bullscows.game.words import COMMAND, printable
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.runtime import Package, Pinned
+from bullscows.text.command import COMMAND
+from bullscows.text.quoting import printable
 
 _SILENT_SECONDS = 30
 _NPM_SECONDS = 180

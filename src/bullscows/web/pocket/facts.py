@@ -8,15 +8,15 @@ from bullscows.coach.puzzles.catalogue import lines_of
 from bullscows.coach.reasons import Step, Supposition, legend
 from bullscows.game import notation, rules
 from bullscows.game.daily import FIRST_DAY, daily_code
-from bullscows.game.kinds import KINDS
 from bullscows.game.rules import LEVELS, MODES, Rules
 from bullscows.game.stats import GAMES_BEFORE_RECORDS, LEAST_TOTALS
-from bullscows.game.words import spelled
-from bullscows.play import games_file
 from bullscows.play.backend import Backend
 from bullscows.play.games import DAILY_GRACE_SECONDS
-from bullscows.play.history import ENTRIES_A_PAGE
-from bullscows.play.puzzles import name_of
+from bullscows.play.moving import games_file
+from bullscows.play.solo.history import ENTRIES_A_PAGE
+from bullscows.play.solo.puzzles import name_of
+from bullscows.records.kinds import KINDS
+from bullscows.text.words import spelled
 
 PUZZLES_EACH = 100
 DAYS_A_LIST = 1000  # A list is then 5 KB compressed.

@@ -66,7 +66,7 @@ def pocket_files(with_workshop: bool) -> Files:
 def _game_pages(folders: dict[str, str]) -> Files:
     pages = {folders[path]: _page(name, folders[path], folders) for path, name in _PAGES.items()}
     pages["offline/"] = _page("error", "offline/", folders, message=_OFFLINE)
-    script = f"../{UNNAMED}js/pages/worksheet.js"
+    script = f"../{UNNAMED}js/lib/paper-page.js"
     for path, name in _PAPERS.items():
         pages[folders[path]] = lesson_file(name, script, back=f"../{folders['/class']}")
     return _as_files(pages)

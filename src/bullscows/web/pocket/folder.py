@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from bullscows.game.errors import BadInput
-from bullscows.game.words import printable
 from bullscows.teach.files import save
+from bullscows.text.quoting import printable
 from bullscows.web.pocket.bundling import Files
 from bullscows.web.pocket.listing import WORKER, paths_listed_in
 

@@ -6,7 +6,7 @@ import segno
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
-from bullscows.web.site import TheSite
+from bullscows.web.state import TheServer
 
 router = APIRouter()
 
@@ -20,11 +20,11 @@ class Invitation(BaseModel):
 
 @router.get("/invitation")
 def invitation(
-    site: TheSite,
+    server: TheServer,
     path: Annotated[str, Query(pattern=r"^/(duel|challenge|race|link)/[A-Za-z0-9_-]{1,30}$")],
 ) -> Invitation:
-    shared = site.reach.shared_url
+    shared = server.reach.shared_url
     if shared is None:
-        return Invitation(url=site.reach.own_url + path, qr=None)
+        return Invitation(url=server.reach.own_url + path, qr=None)
     picture = segno.make_qr(shared + path).svg_data_uri(light="#fff", border=3, omitsize=True)
     return Invitation(url=shared + path, qr=picture)

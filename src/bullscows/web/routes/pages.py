@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from bullscows.web.frames import FULL_EDITION, frame
 from bullscows.web.guard import POLICY
-from bullscows.web.site import TheSite, Token
+from bullscows.web.state import TheServer, Token
 
 router = APIRouter(include_in_schema=False)
 
@@ -56,9 +56,9 @@ for _path, _name in PAGES.items():
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
-def home(site: TheSite, token: Token, request: Request, key: str | None = None) -> Response:
+def home(server: TheServer, token: Token, request: Request, key: str | None = None) -> Response:
     if key is None:
         return page("home")
     if request.method == "GET":
-        request.state.token = site.use_key(key, token)
+        request.state.token = server.use_key(key, token)
     return RedirectResponse("/", 303)

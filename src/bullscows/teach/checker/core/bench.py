@@ -8,11 +8,11 @@ from itertools import permutations
 from typing import NamedTuple
 
 from bullscows.game.rules import Rules
-from bullscows.game.words import counted, listed
 from bullscows.teach.checker.core.findings import Finding, explain
 from bullscows.teach.checker.core.run import Call, Fault, Outcome, Run, typing
 from bullscows.teach.checker.core.source import Source
 from bullscows.teach.checker.core.values import in_form_of, is_code, shown
+from bullscows.text.words import counted, listed
 
 
 def defined(source: Source, seed: int, extreme: bool) -> Run:

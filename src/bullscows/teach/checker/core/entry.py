@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from bullscows.game.rules import Rules
-from bullscows.game.words import spelled
 from bullscows.teach.checker.core.findings import Finding, unreadable
-from bullscows.teach.checker.core.marking import Marking
 from bullscows.teach.checker.core.source import Source
 from bullscows.teach.checker.core.surroundings import surroundings
 from bullscows.teach.checker.core.trials import Trials
+from bullscows.teach.checker.core.verdicts import Marking
 from bullscows.teach.checker.report import Check, Checkpoint, Report, report_of, verdict
 from bullscows.teach.steps import FUNCTIONS, Extension
+from bullscows.text.words import spelled
 
 _STUCK = "It takes too long: Python got stuck in one calculation. Is a number in it huge?"
 _WORST_FIRST = ("fail", "missing", "unknown", "pass")

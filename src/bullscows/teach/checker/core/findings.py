@@ -6,12 +6,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from bullscows.game.words import printable
 from bullscows.teach.checker.core.advice import INDENT, UNCLOSED_NOTES, advice, unclosed_notes
 from bullscows.teach.checker.core.run import Fault, Stop
 from bullscows.teach.checker.core.source import Source, quote
 from bullscows.teach.checker.report import CheckStatus, Report, report_of, verdict
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.text.quoting import printable
 
 _STOPS = {
     "endless loop": "{} takes too long. This loop seems never to end:{}What would make it stop?",

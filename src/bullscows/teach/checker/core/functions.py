@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from bullscows.game.rules import DIGITS
 from bullscows.game.scoring import Score, score
-from bullscows.game.words import counted, listed, spelled
 from bullscows.teach.checker.core import cases
 from bullscows.teach.checker.core.advice import TEXT_OR_INTEGER, miscount
 from bullscows.teach.checker.core.bench import Bench
 from bullscows.teach.checker.core.findings import Finding
 from bullscows.teach.checker.core.run import Outcome
 from bullscows.teach.checker.core.values import digits_in, form_name, says_yes, score_in, shown
+from bullscows.text.words import counted, listed, spelled
 
 MOST_DRAWS = 500
 _Case = TypeVar("_Case")

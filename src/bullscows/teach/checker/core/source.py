@@ -8,8 +8,8 @@ from copy import copy
 from importlib.util import decode_source
 from typing import Any
 
-from bullscows.game.words import printable
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.text.quoting import printable
 
 # The name of a pupil's file while it is being checked.
 PROGRAM = "pupil_program.py"

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from bullscows.game.words import listed
 from bullscows.teach.checker.core.findings import Finding
 from bullscows.teach.checker.core.route import TYPED_NUMBERS
 from bullscows.teach.checker.core.values import without
 from bullscows.teach.checker.core.whole_game import PARTS, WholeGame
+from bullscows.text.words import listed
 
 
 class TwoPlayerGame(WholeGame):

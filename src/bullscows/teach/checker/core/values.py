@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Callable, Iterable
 from numbers import Integral
 
-from bullscows.game.words import printable
+from bullscows.text.quoting import printable
 
 _WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _COUNT = rf"\b(\d|{'|'.join(_WORDS)})"

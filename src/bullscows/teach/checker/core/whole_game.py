@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from bullscows.game.scoring import Score, score
-from bullscows.game.words import counted, spelled
 from bullscows.teach.checker.core import cases, endings
 from bullscows.teach.checker.core.advice import TEXT_OR_INTEGER, miscount
 from bullscows.teach.checker.core.findings import Finding, explain
@@ -14,6 +13,7 @@ from bullscows.teach.checker.core.source import quote
 from bullscows.teach.checker.core.trials import Trials
 from bullscows.teach.checker.core.values import labelled_scores, showing, shown, without
 from bullscows.teach.steps import ATTEMPTS
+from bullscows.text.words import counted, spelled
 
 ASKING = ("guess", "validate_guess")
 CHOOSING = ("actual", "validate_actual")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bullscows.teach.checker.core.entry import check_program
-from bullscows.teach.marking import clerk
+from bullscows.teach.marking import for_page
 from bullscows.teach.workshop.browser.preparing import written_functions
 from bullscows.teach.workshop.browser.running import ConsoleRun
 
@@ -28,7 +28,7 @@ class Listener:
             case {"survey": program}:
                 return written_functions(program)
             case {"marking": question}:
-                return clerk.answer(question)
+                return for_page.answer(question)
             case {"check": {"base64": file}}:
                 return self._result({**request, "check": b64decode(file)}, tell)
             case {"check": program, "extension": extension, "stopped": stopped}:

@@ -12,13 +12,13 @@ from typing import Any
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
-from bullscows.game.words import listed
 from bullscows.teach.steps import FUNCTIONS, Extension
 from bullscows.teach.workshop.browser import preparing
 from bullscows.teach.workshop.browser.explaining import explain, last_line
 from bullscows.teach.workshop.browser.preparing import HOOKS, PROGRAM, TRIED_LINE
 from bullscows.teach.workshop.browser.replay import Asking, Flooding, Halt, Replay
 from bullscows.teach.workshop.browser.stand_ins import StandIns, Unplayable, digits
+from bullscows.text.words import listed
 
 Json = dict[str, Any]
 _PupilsFunction = Callable[..., Any]

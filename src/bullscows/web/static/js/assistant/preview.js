@@ -15,7 +15,7 @@ export function preview(rules, rows, { rows: pasted, remark }) {
   const { news, choices } = compared(rules, rows, pasted);
   /** @type {Choice | "mend" | null} */
   let answer = null;
-  /** @param {string} label @param {typeof answer} value */
+  /** @param {string} label @param {Choice | "mend" | null} value */
   const answering = (label, value, primary = false) => {
     const close = () => {
       answer = value;

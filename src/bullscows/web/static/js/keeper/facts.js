@@ -12,7 +12,7 @@ import { POCKET } from "../lib/edition.js";
  * @typedef {Pick<Rules, "length" | "symbols" | "repeats" | "guesses">} Sizes
  * @typedef {Sizes & Pick<Rules, "mode">} Choice the rules as they are stored
  * @typedef {Shapes["KindJson"] & Record<"name" | "heading" | "what" | "page" | "link", string>
- *   & Record<"one_try" | "drawn" | "listed" | "shared", boolean> & {api_name: Shapes["GameJson"]["kind"]}} Kind
+ *   & Record<"one_try" | "drawn" | "listed" | "shared", boolean> & {origin: Shapes["GameJson"]["kind"]}} Kind
  */
 
 /**

@@ -29,7 +29,7 @@ export function gameJson(saved) {
   const rules = rulesOf(saved.rules);
   return {
     ...{ id, daily, notes, not_at, created_at, rules },
-    kind: kindOf(saved).api_name,
+    kind: kindOf(saved).origin,
     counts: kindOf(saved).counts,
     second_try: saved.second_try ?? null,
     mode: rules.mode,

@@ -1,4 +1,4 @@
-/** The one rule by which games come together. It is the twin of play/merging.py, for arrivals from a
+/** The one rule by which games come together. It is the twin of play/moving/merging.py, for arrivals from a
  * file, which are always finished. @import { Saved } from "./store.js" */
 import { KINDS } from "./facts.js";
 import { isHinted, isPlaying, kindOf, statusOf } from "./games.js";

@@ -8,7 +8,7 @@ import { readCode } from "./notation.js";
 import { rulesOf, score } from "./rules.js";
 import { add } from "./starting.js";
 import { allGames, transact } from "./store.js";
-import { withLink } from "./telling.js";
+import { withLink } from "./summaries.js";
 
 /** @typedef {{name: string, mode: string, grade: string, number: number, secret: string, guesses: string[], steps: Step[]}} Puzzle */
 

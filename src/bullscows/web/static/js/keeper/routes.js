@@ -17,7 +17,7 @@ import {
 } from "./starting.js";
 import { resetStats, tables } from "./stats.js";
 import { transact } from "./store.js";
-import { ending, opened, pastGames } from "./telling.js";
+import { ending, opened, pastGames } from "./summaries.js";
 
 // The board has no need of these, so they are loaded when they are used.
 const puzzles = () => import("./puzzles.js").catch(offline);

@@ -1,6 +1,6 @@
 /** Work that is dropped on the page or chosen by button. */
-/** @import { Listed } from "./clerk.js" */
-/** @import { MarkingPage } from "./page.js" */
+/** @import { Listed } from "./hand-ins.js" */
+/** @import { MarkingPage } from "./marking.js" */
 import { need } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 
@@ -13,7 +13,7 @@ export function offerFiles(page, mostFiles) {
   function mark(names, list) {
     if (!names.length) return;
     const title = names.length === 1 ? names[0] : counted(names.length, "item");
-    page.mark(title, async (clerk) => clerk.readFiles(await list(), title));
+    page.mark(title, async (handIns) => handIns.readFiles(await list(), title));
   }
 
   for (const id of ["files", "folder"]) {

@@ -1,8 +1,8 @@
 /** A room's work. This is the only part of marking that needs the server. */
-/** @import { MarkingPage } from "./page.js" */
+/** @import { MarkingPage } from "./marking.js" */
 import { Refusal, request } from "../lib/api.js";
 import { need } from "../lib/dom.js";
-import { Refused } from "./clerk.js";
+import { Refused } from "./hand-ins.js";
 
 /** @param {MarkingPage} page @param {string} id */
 export function markRoom(page, id) {
@@ -20,7 +20,7 @@ export function markRoom(page, id) {
     throw new Refused("Nobody has joined this room yet, so there is nothing to mark.");
   }
 
-  const mark = () => page.mark("your room", async (clerk) => clerk.readPupils(await pupils()));
+  const mark = () => page.mark("your room", async (handIns) => handIns.readPupils(await pupils()));
   page.offerAgain(mark);
   mark();
 }

@@ -1,9 +1,9 @@
 /** A pupil's feedback: a slip to print and cut out, or the whole of it with their program. */
 /** @import { Check, Report } from "../workshop/checking.js" */
-/** @import { HandIn } from "./clerk.js" */
+/** @import { HandIn } from "./hand-ins.js" */
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, need } from "../lib/dom.js";
-import { fromBase64 } from "./clerk.js";
+import { fromBase64 } from "./hand-ins.js";
 import { STATE_WORDS, stateSign, statesOf, subjectOf, working } from "./verdicts.js";
 
 // More would not be read, and would not fit.

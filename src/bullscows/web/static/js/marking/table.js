@@ -1,5 +1,5 @@
 /** The class's table, and the names that a teacher should look at first. */
-/** @import { HandIn, Work } from "./clerk.js" */
+/** @import { HandIn, Work } from "./hand-ins.js" */
 import { button, el, fill, need, spoken } from "../lib/dom.js";
 import { fileName, openHandIn } from "./slips.js";
 import { STATE_WORDS, stateSign, statesOf, subjectOf, working } from "./verdicts.js";

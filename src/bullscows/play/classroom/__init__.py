@@ -1,0 +1,1 @@
+"""A class: its room, its pupils, their races and their programs."""

@@ -1,0 +1,1 @@
+"""One player's own: the daily codes, puzzles, help, results and past games."""

@@ -1,0 +1,122 @@
+"""Solving the numbered puzzles. A try is kept as a game whose rows are given, with one to go."""
+
+from dataclasses import dataclass
+
+from bullscows.coach.puzzles import Puzzle, PuzzleGrade, puzzle, puzzle_count
+from bullscows.coach.reasons import Step
+from bullscows.game.errors import BadInput, NotFound
+from bullscows.game.game import Game
+from bullscows.game.rules import Mode, Rules
+from bullscows.play import games
+from bullscows.play.backend import Backend, require_space
+from bullscows.play.starting import contest_game
+from bullscows.records.games import SavedGame
+from bullscows.records.kinds import PUZZLE
+from bullscows.store import devices
+from bullscows.store import games as stored_games
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A puzzle, and one player's try at it. `saved.aided` records a slip or a hint."""
+
+    puzzle: Puzzle
+    saved: SavedGame
+
+    @property
+    def is_solved(self) -> bool:
+        return self.saved.game.status == "won"
+
+    def steps(self) -> tuple[Step, ...]:
+        """Those that have been given as hints, or all once it is solved."""
+        if self.is_solved:
+            return self.puzzle.steps()
+        return self.puzzle.steps()[: self.saved.steps_shown] if self.saved.steps_shown else ()
+
+
+@dataclass(frozen=True)
+class SolvedPuzzles:
+    """The numbers solved in one mode and grade. The `flawless` ones had no slip or hint."""
+
+    grade: PuzzleGrade
+    count: int
+    solved: list[int]
+    flawless: list[int]
+
+    def first_unsolved(self, after: int = 0) -> int | None:
+        solved = set(self.solved)
+        numbers = [*range(after + 1, self.count + 1), *range(1, after + 1)]
+        return next((number for number in numbers if number not in solved), None)
+
+
+def name_of(mode: str, grade: str, number: int) -> str:
+    """As in its link, and as it is stored."""
+    return f"{mode}-{grade}-{number}"
+
+
+def puzzle_named(name: str) -> Puzzle:
+    """Raises NotFound if there is none."""
+    try:
+        mode, grade, number = name.split("-")
+        return puzzle(Rules(mode), grade, int(number))
+    except ValueError:
+        raise NotFound("no_puzzle", "There is no puzzle at this address. Check the link.") from None
+
+
+def solved_in(backend: Backend, player: str, mode: Mode, grade: PuzzleGrade) -> SolvedPuzzles:
+    with backend.store.read() as db:
+        won = stored_games.contests_won(db, player, PUZZLE)
+    count = puzzle_count(Rules(mode), grade)
+    names = {number: name_of(mode, grade, number) for number in range(1, count + 1)}
+    solved = [number for number, name in names.items() if name in won]
+    return SolvedPuzzles(
+        grade, count, solved, [number for number in solved if not won[names[number]]]
+    )
+
+
+def given_rows(chosen: Puzzle) -> Game:
+    """The puzzle as a game with one guess to go."""
+    rules = Rules(chosen.rules.mode, guesses=len(chosen.rows) + 1)
+    return Game(rules, chosen.secret, [row.guess for row in chosen.rows])
+
+
+def attempt(backend: Backend, player: str, chosen: Puzzle) -> Attempt:
+    """The player's try, begun now if need be."""
+    name = name_of(chosen.rules.mode, chosen.grade, chosen.number)
+    with backend.store.write() as db:
+        saved = stored_games.try_at_puzzle(db, name, player)
+        if saved is None:
+            require_space(backend, db, player)
+            game, owner = given_rows(chosen), devices.owner(db, player)
+            saved = contest_game(backend, owner, PUZZLE, name, game, hints_allowed=True)
+            stored_games.save(db, saved)
+    return Attempt(chosen, saved)
+
+
+def answer(backend: Backend, player: str, game_id: str, text: str) -> Attempt:
+    """Raises BadInput, with a row that it breaks, for a wrong one. The player may try again."""
+    with games.changing(backend, player, game_id) as saved:
+        tried = _attempt_of(saved)
+        broken = tried.puzzle.check(text)
+        if not tried.is_solved:
+            saved.aided = saved.aided or broken is not None
+            if broken is None:
+                games.play_row(backend, saved, text)
+    if broken:
+        raise BadInput("wrong_answer", broken.text, [broken.row])
+    return tried
+
+
+def hint(backend: Backend, player: str, game_id: str, step: int) -> Attempt:
+    """Show the steps up to this one, counted from 1."""
+    most = len(_attempt_of(games.get(backend, player, game_id)).puzzle.steps())
+    with games.changing(backend, player, game_id) as saved:
+        if saved.game.status == "playing":
+            saved.aided, saved.steps_shown = True, max(saved.steps_shown, min(step, most))
+    return _attempt_of(saved)
+
+
+def _attempt_of(saved: SavedGame) -> Attempt:
+    return Attempt(
+        puzzle_named(saved.contest if saved.kind is PUZZLE and saved.contest else ""), saved
+    )

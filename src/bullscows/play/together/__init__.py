@@ -1,0 +1,1 @@
+"""Two players: duels and challenges."""

@@ -1,5 +1,0 @@
-"""Fills the compile cache, unless it is full already."""
-
-from bullscows.solver.loading import kernel
-
-kernel()

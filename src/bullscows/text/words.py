@@ -1,0 +1,23 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+PLACE_NAMES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def spelled(number: int) -> str:
+    """4 is "four"; numbers above ten stay figures."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else f"{number:,}"
+
+
+def counted(number: int, thing: str) -> str:
+    """As in "1 bull", "2 guesses" and "5,040 codes"."""
+    ending = "" if number == 1 else "es" if thing.endswith("s") else "s"
+    return f"{number:,} {thing}{ending}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """As in "1, 2 and 3"."""
+    *others, final = map(str, things)
+    return f"{', '.join(others)} {last} {final}" if others else final

@@ -1,0 +1,68 @@
+"""Explanations, training aids and reviews."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from bullscows.coach.reasons import legend
+from bullscows.coach.reasons.guidance import Guidance
+from bullscows.coach.review import Review
+from bullscows.play import games
+from bullscows.play.solo import coaching
+from bullscows.web.analysis import stopped
+from bullscows.web.shapes import Body
+from bullscows.web.state import Player, TheServer
+
+router = APIRouter()
+
+
+class Why(BaseModel):
+    guidance: Guidance
+    legend: str
+
+
+class Planned(Body):
+    guess: str | None = None
+
+
+@router.post("/games/{game_id}/explanation")
+async def explain(server: TheServer, player: Player, request: Request, game_id: str) -> Why:
+    def work_out() -> Why:
+        guidance = coaching.explain(server.backend, player, game_id)
+        return Why(
+            guidance=guidance, legend=legend(games.get(server.backend, player, game_id).game.rules)
+        )
+
+    return await server.hints.run(request, work_out)
+
+
+@router.post("/games/{game_id}/aids")
+async def aids(
+    server: TheServer, player: Player, request: Request, game_id: str, body: Planned
+) -> coaching.Aids:
+    return await server.hints.run(
+        request, lambda: coaching.aids(server.backend, player, game_id, body.guess)
+    )
+
+
+@router.get("/games/{game_id}/review")
+async def review(server: TheServer, player: Player, request: Request, game_id: str) -> Review:
+    key, wanted = f"{player} {game_id}", True
+
+    def note_progress(done: int, rows: int) -> None:
+        if not wanted:
+            raise stopped()
+        server.review_progress[key] = done / max(rows, 1)
+
+    try:
+        return await server.reviews.run(
+            request, lambda: coaching.review(server.backend, player, game_id, note_progress)
+        )
+    finally:
+        wanted = False
+        server.review_progress.pop(key, None)
+
+
+@router.get("/games/{game_id}/review/progress")
+async def review_progress(server: TheServer, player: Player, game_id: str) -> float | None:
+    """The share that is done, while this player's review is being worked out."""
+    return server.review_progress.get(f"{player} {game_id}")

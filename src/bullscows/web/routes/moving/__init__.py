@@ -1,0 +1,1 @@
+"""Moving games between devices."""

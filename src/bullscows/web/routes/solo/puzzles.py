@@ -1,0 +1,93 @@
+"""The numbered puzzles."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from bullscows.coach.puzzles import PUZZLE_GRADES
+from bullscows.coach.reasons import Step, legend
+from bullscows.game.rules import Mode
+from bullscows.play import players
+from bullscows.play.solo import puzzles
+from bullscows.play.solo.puzzles import Attempt
+from bullscows.web.shapes import Body, GameJson
+from bullscows.web.state import Player, ServerState, TheServer
+
+router = APIRouter()
+
+
+class Answer(Body):
+    guess: str
+
+
+class WhichStep(Body):
+    step: int = Field(ge=1, le=1000)
+
+
+class GradeJson(BaseModel):
+    grade: str
+    count: int
+    solved: list[int]
+    flawless: list[int]
+    next: int | None
+
+
+class CatalogueJson(BaseModel):
+    mode: Mode
+    grades: list[GradeJson]
+
+
+class PuzzleJson(BaseModel):
+    """`next` and `share` come once it is solved."""
+
+    game: GameJson
+    heading: str
+    steps: list[Step]
+    legend: str
+    flawless: bool
+    next: str | None
+    share: str
+
+
+def _puzzle_json(server: ServerState, tried: Attempt) -> PuzzleJson:
+    puzzle, saved = tried.puzzle, tried.saved
+    mode, following, share = puzzle.rules.mode, None, ""
+    heading = f"{mode.capitalize()}: {puzzle.grade} puzzle {puzzle.number}"
+    if tried.is_solved:
+        tally = puzzles.solved_in(server.backend, saved.player, mode, puzzle.grade)
+        number = tally.first_unsolved(after=puzzle.number)
+        following = puzzles.name_of(mode, puzzle.grade, number) if number else None
+        share = f"Bullscows {heading}, solved{'' if saved.aided else ' with no slip or hint'}"
+        share = server.reach.with_link(share, f"/puzzles/{saved.contest}")
+    return PuzzleJson(
+        game=GameJson.of(saved),
+        heading=heading,
+        steps=list(tried.steps()),
+        legend=legend(puzzle.rules),
+        flawless=not saved.aided,
+        next=following,
+        share=share,
+    )
+
+
+@router.get("/puzzles")
+def catalogue(server: TheServer, player: Player, mode: Mode | None = None) -> CatalogueJson:
+    """What is solved in this mode, or else in the one last played."""
+    mode = mode or players.remembered_rules(server.backend, player).mode
+    tallies = [puzzles.solved_in(server.backend, player, mode, grade) for grade in PUZZLE_GRADES]
+    grades = [GradeJson(**vars(each), next=each.first_unsolved()) for each in tallies]
+    return CatalogueJson(mode=mode, grades=grades)
+
+
+@router.post("/puzzles/{name}")
+def open_puzzle(server: TheServer, player: Player, name: str) -> PuzzleJson:
+    return _puzzle_json(server, puzzles.attempt(server.backend, player, puzzles.puzzle_named(name)))
+
+
+@router.post("/games/{game_id}/answer")
+def answer(server: TheServer, player: Player, game_id: str, body: Answer) -> PuzzleJson:
+    return _puzzle_json(server, puzzles.answer(server.backend, player, game_id, body.guess))
+
+
+@router.post("/games/{game_id}/step")
+def next_step(server: TheServer, player: Player, game_id: str, body: WhichStep) -> PuzzleJson:
+    return _puzzle_json(server, puzzles.hint(server.backend, player, game_id, body.step))

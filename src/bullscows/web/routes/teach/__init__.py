@@ -1,0 +1,1 @@
+"""The lesson, the workshop and worksheets."""

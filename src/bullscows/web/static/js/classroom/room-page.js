@@ -1,0 +1,135 @@
+/** The teacher's side of a race, for the projector. @import { Room, Shapes } from "../lib/types.js" @import { Tile } from "./tiles.js" */
+import { code } from "../board/pieces.js";
+import { reason, request } from "../lib/api.js";
+import { confirmed } from "../lib/dialog.js";
+import { el, fill, need, spoken, toggleFullScreen } from "../lib/dom.js";
+import { idInAddress } from "../lib/edition.js";
+import { deadEnd, onSubmit } from "../lib/forms.js";
+import { follow } from "../lib/live.js";
+import { clockTime, counted } from "../lib/words.js";
+import { showHowToJoin } from "./how-to-join.js";
+import { Manage } from "./manage.js";
+import { Tiles } from "./tiles.js";
+
+/** For this long after a round, a second press cannot start the next and hide the ranking. */
+const PAUSE_MILLISECONDS = 2000;
+
+const params = { room_id: idInAddress() };
+const tiles = new Tiles(need("#pupils"));
+const manage = new Manage(params);
+const chooser = need("#shown", HTMLSelectElement);
+const go = need("#go", HTMLButtonElement);
+
+/** @type {Shapes["ProjectorJson"] | undefined} */
+let latest;
+
+/** @param {string} text */
+const state = (text) => el("span", { class: "state" }, text);
+
+/** @param {Room} room @param {Shapes["Standing"]} pupil @returns {Tile} */
+function roundTile({ racing, rules }, { nickname, status, guesses, seconds, place }) {
+  const tried = counted(guesses, "guess");
+  const pips = Array.from({ length: rules.guesses }, (_, at) =>
+    el("i", { class: at < guesses && "used" }),
+  );
+  const under = {
+    won: state(seconds === null ? tried : `${tried}, ${clockTime(seconds)}`),
+    lost: state("Not found"),
+    playing: el("span", { class: "pips" }, spoken(tried), ...pips),
+  };
+  const badge = place ? (racing ? "✓" : String(place)) : "";
+  return { nickname, look: status ?? "", badge, under: status && under[status] };
+}
+
+/** @param {Shapes["FinalStanding"]} pupil @returns {Tile} */
+function finalTile({ nickname, rounds_won = 0, guesses = 0, place }) {
+  const under = state(place ? `${rounds_won} won, ${counted(guesses, "guess")}` : "None won");
+  return { nickname, look: place ? "won" : "lost", badge: String(place ?? ""), under };
+}
+
+/** @param {string} heading @param {string} words */
+function announce(heading, words) {
+  fill(need("#heading"), heading);
+  if (need("#progress").textContent !== words) fill(need("#progress"), words);
+}
+
+/** @param {Room} room @param {number} round @param {Shapes["Standing"][]} pupils */
+function showRound(room, round, pupils) {
+  const found = pupils.filter((pupil) => pupil.status === "won").length;
+  const racers = pupils.filter((pupil) => pupil.status).length;
+  const allDone =
+    room.racing && pupils.length > 0 && pupils.every(({ status }) => status !== "playing");
+  if (round) {
+    const words = `${found} of ${racers} found the code${allDone ? ". All finished!" : ""}`;
+    announce(`Round ${round}${room.racing ? "" : ": results"}`, words);
+  } else {
+    const words = pupils.length
+      ? `${counted(pupils.length, "player")} ready`
+      : "Waiting for players";
+    announce(`Race: ${room.rules.title}`, words);
+  }
+  // While they race, nobody's tile moves.
+  const ordered = room.racing ? [...pupils].sort((a, b) => a.number - b.number) : pupils;
+  tiles.show(
+    ordered.map((pupil) => roundTile(room, pupil)),
+    round > 0,
+  );
+}
+
+/** The latest round, or the ranking that has been chosen. */
+async function draw() {
+  if (!latest) return;
+  const { room, pupils } = latest;
+  const chosen = chooser.value;
+  const isLatest = chooser.hidden || chosen === String(room.round);
+  const secret = isLatest && room.secret;
+  fill(need("#reveal"), secret && spoken("The code was "), secret && code(room.rules, secret));
+  if (isLatest) return showRound(room, room.round, pupils);
+  const { rounds, final } = await request("GET /internal/rooms/{room_id}/rankings", params);
+  if (chooser.hidden || chooser.value !== chosen) return;
+  if (chosen !== "final") return showRound(room, Number(chosen), rounds[Number(chosen) - 1]);
+  announce("Final ranking", `Over ${counted(rounds.length, "round")}`);
+  tiles.show(final.map(finalTile), true);
+}
+
+const redraw = () => draw().catch((error) => fill(need("#control .problem"), reason(error)));
+
+/** @param {Shapes["ProjectorJson"]} view */
+function show(view) {
+  const { room, pupils } = view;
+  if (latest?.room.racing && !room.racing) {
+    go.setAttribute("aria-disabled", "true");
+    setTimeout(() => go.removeAttribute("aria-disabled"), PAUSE_MILLISECONDS);
+  }
+  if (room.round !== latest?.room.round) {
+    const rounds = Array.from({ length: room.round }, (_, at) =>
+      el("option", { value: at + 1 }, `Round ${at + 1}`),
+    );
+    fill(chooser, ...rounds, el("option", { value: "final" }, "Final ranking"));
+    chooser.value = String(room.round);
+  }
+  latest = view;
+  chooser.hidden = room.racing || room.round < 2;
+  need(".room").classList.toggle("begun", room.round > 0);
+  fill(go, room.racing ? "End the round" : room.round ? "Next round" : "Start the round");
+  go.hidden = false;
+  showHowToJoin(room);
+  manage.update(room, pupils);
+  redraw();
+}
+
+onSubmit(need("#control", HTMLFormElement), async () => {
+  if (!latest || go.hasAttribute("aria-disabled")) return;
+  const { racing, round } = latest.room;
+  if (!racing) return request("POST /internal/rooms/{room_id}/start", params, { round: round + 1 });
+  const playing = latest.pupils.filter((pupil) => pupil.status === "playing").length;
+  const detail = `It would stop ${counted(playing, "player")} who ${playing > 1 ? "have" : "has"} not finished.`;
+  if (!playing || (await confirmed("End the round?", detail, "End it", "Keep racing"))) {
+    await request("POST /internal/rooms/{room_id}/end", params, { round });
+  }
+});
+chooser.addEventListener("change", redraw);
+need("#programs", HTMLAnchorElement).href = `/totals/${params.room_id}`;
+need("#manage").addEventListener("click", () => manage.open());
+need("#full").addEventListener("click", toggleFullScreen);
+follow("GET /internal/rooms/{room_id}", params, show, deadEnd);

@@ -1,9 +1,0 @@
-import { showFullBoard } from "../board/full.js";
-import { gameWithId, orElse, resume } from "../board/solo.js";
-
-const asked = new URLSearchParams(location.search);
-const id = asked.get("game") ?? history.state?.game;
-const mode = asked.get("daily");
-const current = () => resume(mode ? { mode } : undefined, mode !== null, asked.get("day"));
-const coming = typeof id === "string" ? orElse(gameWithId(id), current) : current();
-showFullBoard(coming, mode !== null);

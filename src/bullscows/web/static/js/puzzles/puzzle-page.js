@@ -1,0 +1,61 @@
+/** One puzzle, on the board. @import { Shapes } from "../lib/types.js" */
+import { Board } from "../board/board.js";
+import { reason, request } from "../lib/api.js";
+import { copyButton } from "../lib/copy.js";
+import { actions, el, linkButton, need } from "../lib/dom.js";
+import { idInAddress } from "../lib/edition.js";
+import { deadEnd } from "../lib/forms.js";
+import { Stepper } from "./stepper.js";
+
+const board = new Board(need(".board"), {
+  scored: ({ id }) => id === shown?.game.id && load(),
+  warns: () => false,
+  counts: () => false,
+  hint: () => board.attempt(hint),
+  aim: "Exactly one code fits these scores.",
+});
+const stepper = new Stepper((rows) => board.rows.light(rows));
+
+/** @type {Shapes["PuzzleJson"] | undefined} */
+let shown;
+
+/** @param {{id: string}} game */
+async function hint({ id }) {
+  const known = shown?.steps.length ?? 0;
+  show(await request("POST /internal/games/{game_id}/step", { game_id: id }, { step: known + 1 }));
+  if (shown?.steps.length === known)
+    board.say("That was the last step. Together they give the code.");
+}
+
+/** @param {Shapes["PuzzleJson"]} puzzle */
+function show(puzzle) {
+  const { game, heading, steps, legend, flawless, next, share } = puzzle;
+  const isSolved = game.status === "won";
+  if (shown?.game.status === "won") return;
+  shown = puzzle;
+  if (board.session) board.session.accept(game);
+  else {
+    board.begin(game, heading);
+    board.tray.element.before(stepper.element);
+    need("#all", HTMLAnchorElement).search = `mode=${game.mode}`;
+  }
+  stepper.show(steps, legend, isSolved);
+  if (!isSolved) return;
+  const headline = flawless ? "Solved, with no slip or hint!" : "Solved!";
+  board.showEnding(
+    el("h2", {}, headline),
+    el("p", {}, "The arrows above go through the worked answer."),
+    next && linkButton("Next puzzle", `/puzzles/${next}`, true),
+    actions(linkButton("All puzzles", `/puzzles?mode=${game.mode}`), copyButton("Share", share)),
+  );
+  board.say(`${headline} The code was ${game.secret}.`);
+}
+
+const load = () =>
+  request("POST /internal/puzzles/{name}", { name: idInAddress() }).then(show, (error) =>
+    deadEnd(reason(error)),
+  );
+
+// Another tab may have solved it.
+document.addEventListener("visibilitychange", () => document.hidden || load());
+load();

@@ -1,0 +1,165 @@
+/** @import { Duel } from "../lib/types.js" @import { GameSession } from "../board/session.js" */
+import { Board } from "../board/board.js";
+import { code } from "../board/pieces.js";
+import { Rows } from "../board/rows.js";
+import { reason, request, slowRequest } from "../lib/api.js";
+import { copyButton } from "../lib/copy.js";
+import { confirmed } from "../lib/dialog.js";
+import { actions, button, el, linkButton, need } from "../lib/dom.js";
+import { idInAddress } from "../lib/edition.js";
+import { deadEnd } from "../lib/forms.js";
+import { follow } from "../lib/live.js";
+import { scoreWords } from "../lib/words.js";
+import { onSecret, showLobby } from "./lobby.js";
+
+const params = { duel_id: idInAddress() };
+const rival = new Rows();
+/** @type {Board} */
+const board = new Board(need(".board"), {
+  changed: showSides,
+  // The stream brings the turn too, unless it is down.
+  scored: ({ id, rows }) =>
+    duel.seats.some(({ game }) => game?.id === id && game.rows.length < rows.length) &&
+    move(request("GET /internal/duels/{duel_id}", params)),
+  whyWait() {
+    const rows = duel.seats[mySeat()].game?.rows ?? [];
+    const isMyTurn = duel.turn === mySeat() && board.session?.turn === rows.length + 1;
+    return isMyTurn || duel.opponent === "here"
+      ? ""
+      : "It is not your turn yet. Your row will keep.";
+  },
+});
+board.tables.append(rival.element);
+
+/** @type {Duel} */
+let duel;
+
+/** What this tab knows of each of the player's own seats. @type {(GameSession | undefined)[]} */
+let sessions = [];
+
+/** The seat that the pad plays for. On a shared device, whoever is to guess after the waiting rows. */
+function mySeat() {
+  if (duel.opponent !== "here") return duel.seats.findIndex((seat) => seat.mine);
+  if (duel.over) return 0;
+  const [first, second] = [duel.first, 1 - duel.first];
+  return Number(sessions[first]?.turn) > Number(sessions[second]?.turn) ? second : first;
+}
+
+const computerToPlay = () =>
+  duel.turn !== null && !duel.seats[duel.turn].mine && duel.opponent !== "link";
+
+/** How far a duel has got, so that a late answer never replaces a newer one. @param {Duel} view */
+function progress({ seats, over, rematch }) {
+  const steps = seats.map(({ ready, game }) => +ready + (game?.rows.length ?? 0));
+  return steps[0] + steps[1] + +over + +!!rematch;
+}
+
+/** @param {Duel} view */
+function show(view) {
+  if (duel && progress(view) <= progress(duel)) return;
+  duel = view;
+  const begun = duel.seats.every((seat) => seat.game) && duel.seats.some((seat) => seat.mine);
+  need("#lobby").hidden = begun;
+  board.root.hidden = !begun;
+  need("#resign").hidden = !begun || duel.over;
+  if (!begun) return showLobby(duel);
+  sessions = duel.seats.map(({ mine, game }) =>
+    mine && game ? board.sessions.of(game) : undefined,
+  );
+  showSides();
+  // A row that was typed ahead may have been waiting for this turn.
+  for (const session of sessions) if (session?.hasUnsent) session.sync();
+  if (duel.turn === null) showEnding();
+  else announceTurn(duel.turn);
+  if (computerToPlay()) setTimeout(letComputerPlay, 600);
+}
+
+function showSides() {
+  const seat = mySeat();
+  const [mine, other] = [sessions[seat], sessions[1 - seat]];
+  const theirs = other?.game ?? duel.seats[1 - seat].game;
+  if (!(mine && theirs)) return;
+  if (board.session !== mine) return board.begin(mine.confirmed, duel.heading);
+  rival.show(theirs, other?.waiting);
+  board.tables.classList.toggle("long", duel.rules.length > 5);
+  board.tables.classList.toggle("swapped", seat === 1);
+  const toPlay = other && !duel.over ? seat : duel.turn;
+  [board.rows, rival].forEach((rows, side) => {
+    const at = side ? 1 - seat : seat;
+    const sought = duel.seats[1 - at].secret;
+    const target = el("span", { class: "target" }, "seeks ", code(duel.rules, sought ?? ""));
+    rows.name(duel.seats[at].label, !!sought && !duel.over && target);
+    rows.element.classList.toggle("to-play", toPlay === at);
+  });
+}
+
+/** @param {number} turn */
+function announceTurn(turn) {
+  const [next, last] = [duel.seats[turn], duel.seats[1 - turn]];
+  const scores = [next, last].map((seat) => {
+    const row = seat.game?.rows.at(-1);
+    return row && `${seat.label}: ${scoreWords(row)}. `;
+  });
+  const whose = next.is_you ? "Your turn." : `${next.name}'s turn.`;
+  const answer = `${next.name} ${next.is_you ? "have" : "has"} one guess to draw.`;
+  board.say([...scores, el("strong", {}, last.game?.status === "won" ? answer : whose)]);
+}
+
+async function showEnding() {
+  const [winner, resigned] = [duel.winner, duel.resigned].map((seat) =>
+    seat === null ? null : duel.seats[seat],
+  );
+  const headline = !winner ? "It is a draw" : winner.is_you ? "You win!" : `${winner.name} wins`;
+  const rematch = () =>
+    move(request("POST /internal/duels/{duel_id}/rematch", params), ({ id }) =>
+      location.assign(`/duel/${id}`),
+    );
+  const hidden = duel.seats.map((seat) =>
+    el("p", { class: "reveal" }, `${seat.name} hid `, code(duel.rules, seat.secret ?? "")),
+  );
+  const reviews = duel.seats.map(({ name, mine, game }) => {
+    const whose = duel.opponent === "here" ? name : mine ? "yours" : "theirs";
+    return !!game?.rows.length && linkButton(`Review ${whose}`, `/review/${game.id}`);
+  });
+  const more = actions(...reviews);
+  board.showEnding(
+    el("h2", {}, resigned ? `${resigned.name} resigned. ${headline}` : headline),
+    ...hidden,
+    button(duel.rematch ? "Join the rematch" : "Rematch", rematch, { class: "button primary" }),
+    more,
+  );
+  board.say(`${headline}${duel.rematch ? " A rematch is waiting." : ""}`);
+  const mine = duel.seats.find((seat) => seat.is_you)?.game;
+  if (!mine) return;
+  const { share } = await request("GET /internal/games/{game_id}/ending", { game_id: mine.id });
+  more.append(copyButton("Share", share));
+}
+
+const letComputerPlay = () => move(slowRequest("POST /internal/duels/{duel_id}/computer", params));
+
+/** @param {Promise<Duel>} coming @param {(duel: Duel) => unknown} then */
+function move(coming, then = show) {
+  coming.then(then, (error) => {
+    board.refuse(reason(error));
+    // The computer must get its move, or the duel could never go on.
+    if (computerToPlay()) {
+      setTimeout(letComputerPlay, 3000);
+    }
+  });
+}
+
+onSecret(async (body) =>
+  show(await request("POST /internal/duels/{duel_id}/secret", params, body)),
+);
+
+need("#resign").addEventListener("click", async () => {
+  const seat = mySeat();
+  const who = duel.opponent === "here" ? `${duel.seats[seat].name}: resign?` : "Resign?";
+  if (
+    await confirmed(who, "Your opponent wins, and both codes are shown.", "Resign", "Keep playing")
+  ) {
+    move(request("POST /internal/duels/{duel_id}/resignation", params, { seat }));
+  }
+});
+
+follow("GET /internal/duels/{duel_id}", params, show, deadEnd);

@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from bullscows.play.backend import open_backend
+from bullscows.teach.workshop import runtime
+from bullscows.teach.workshop.fetching import fetch
+from tests.serving import serving
+from tests.teach.workshop.pupil import CHROMEBOOK, CLASSROOM, Pupil, launch
+
+
+@pytest.fixture(scope="session")
+def fetched(tmp_path_factory):
+    """A folder with the real runtime in it, fetched as a teacher's computer would."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BULLSCOWS_HOME", str(tmp_path_factory.mktemp("fetched")))
+        fetch()
+        return runtime.folder()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def classroom(backend):
+    """A server, with the address by which a class reaches it."""
+    with serving(backend, host=CLASSROOM) as served:
+        served.class_url = served.url.replace("127.0.0.1", CLASSROOM)
+        yield served
+
+
+@pytest.fixture
+def context(browser, classroom):
+    """A Chromebook. The test fails on a script error."""
+    context = browser.new_context(viewport=CHROMEBOOK, base_url=classroom.class_url)
+    errors = []
+    context.on("weberror", lambda event: errors.append(event.error))
+    yield context
+    context.close()
+    assert not errors
+
+
+@pytest.fixture(scope="module")
+def loaded(browser, fetched):
+    """One page for many tests, as Python takes seconds to start. Its server has since stopped."""
+    context = browser.new_context(viewport=CHROMEBOOK)
+    pupil = Pupil(context.new_page())
+    pupil.faults = []
+    context.on("weberror", lambda event: pupil.faults.append(event.error))
+    context.on("console", lambda said: said.type == "error" and pupil.faults.append(said.text))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BULLSCOWS_HOME", str(fetched.parent))
+        backend = open_backend()
+        with serving(backend, host=CLASSROOM) as served:
+            pupil.page.goto(f"{served.url.replace('127.0.0.1', CLASSROOM)}/code")
+            pupil.page.wait_for_selector("#starting", state="hidden")
+        backend.store.close()
+    yield pupil
+    context.close()
+
+
+@pytest.fixture
+def pupil(loaded):
+    """At the starter. The test fails on a script error, a missing file or a broken policy."""
+    yield loaded
+    faults, loaded.faults = loaded.faults, []
+    loaded.page.set_viewport_size(CHROMEBOOK)
+    loaded.page.get_by_label("Force the number").fill("")
+    loaded.press("Start again")
+    loaded.press("Start again")
+    loaded.sees("starter", loaded.report)
+    assert not faults

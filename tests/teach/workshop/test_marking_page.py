@@ -1,0 +1,179 @@
+"""The marking page, with the real Python, on an origin that is not secure."""
+
+import csv
+import io
+from zipfile import ZipFile
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from bullscows import Rules
+from bullscows.play.classroom import classwork, pupils, rooms
+from bullscows.play.players import player_of
+from bullscows.teach.lesson import lesson_file
+from bullscows.teach.workshop import fetching
+from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped
+from tests.teach.workshop.pupil import PATIENCE
+
+pytestmark = pytest.mark.wide
+
+
+@pytest.fixture
+def page(context, fetched):
+    fetching.fetch(source=fetched)
+    page = context.new_page()
+    page.set_default_timeout(PATIENCE)
+    page.goto("/mark")
+    return page
+
+
+def sees(page, text, where="#headline"):
+    expect(page.locator(where)).to_contain_text(text, timeout=2 * PATIENCE)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        press(page, name)
+    return started.value.path().read_bytes()
+
+
+def marks(page):
+    return list(csv.DictReader(io.StringIO(download(page, "Marks (CSV)").decode("utf-8-sig"))))
+
+
+def drop(page, *paths):
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    session = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "x": 30, "y": 200, "data": data})
+
+
+def assert_accessible(page, part="html"):
+    for theme, width in (("dark", 320), ("light", 1366)):
+        page.set_viewport_size({"width": width, "height": 768})
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        found = Axe().run(page, part).response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def test_a_zip_gets_the_commands_marks_with_slips_and_nothing_is_sent(page, command, tmp_path):
+    page.emulate_media(reduced_motion="reduce")
+    sent = []
+    page.on("request", lambda request: request.method == "GET" or sent.append(request))
+    assert_accessible(page)
+    work = unpacked({"8b.zip": zipped(CLASS, "8b/"), "bad.zip": "no"}, tmp_path) / "8b.zip"
+    page.set_input_files("#files", work)
+    sees(page, "1 of 5 programs passed")
+    assert page.locator("#findings dd").all_inner_texts() == [
+        "Fay and Gus",
+        "Dan and Eve",
+        "Ben and Cy",
+    ]
+    sees(page, "does not end in .py", "[data-file='Eve.txt']")
+    command("check", work, "--csv", "marks.csv")
+    assert download(page, "Marks (CSV)") == (tmp_path / "marks.csv").read_bytes()
+    with ZipFile(io.BytesIO(download(page, "Everyone's work (zip)"))) as everyone:
+        assert everyone.read("Zoë/game.py") == CLASS["Zoë/game.py"]
+    assert_accessible(page)
+
+    press(page, "Zoë")
+    sees(page, "Exception: <b>é", "dialog")
+    assert_accessible(page, "dialog")
+    press(page, "Close")
+
+    page.set_input_files("#files", tmp_path / "bad.zip")
+    sees(page, "bad.zip is damaged", "#refusal")
+    sees(page, "1 of 5 programs passed")
+
+    page.emulate_media(media="print")
+    names = page.get_by_role("heading", level=2).all_inner_texts()
+    assert names == ["Ada", "Ben", "Cy", "Dan", "Eve", "Fay", "Gus", "Zoë"]
+    slip = page.locator(".slip").nth(1).inner_text()
+    assert "4 of the 7 functions work." in slip and "Next: bulls_and_cows" in slip
+    assert "Cy" not in slip
+    assert sent == []
+
+
+def test_a_dropped_folder_is_stopped_carried_on_and_marked_for_an_extension(page, tmp_path):
+    files = {f"Ada/{number}.png": "" for number in range(120)}
+    files |= {"Ada/game.py": lesson_file("extensions/repeats.py"), "Ben/": ""}
+    drop(page, unpacked(files | {"Cy.py": "sum(range(10**15))"}, tmp_path / "8b"))
+    sees(page, "Marking 2 of 2")
+    press(page, "Stop")
+    sees(page, "Stopped after 1 of 2")
+    expect(page.locator("#headline")).to_be_focused()
+    *pictures, ada, ben, cy = marks(page)
+    assert (len(pictures), ada["passed"], ben["blank"]) == (120, "no", "yes")
+    assert (cy["working"], cy["skipped"]) == ("", "Marking was stopped.")
+    press(page, "Carry on")
+    sees(page, "0 of 2 programs passed")
+
+    page.get_by_label("Task").select_option("repeats")
+    sees(page, "7/7", "[data-file='Ada/game.py']")
+    page.reload()
+    expect(page.get_by_label("Task")).to_have_value("repeats")
+
+
+SPOILER = """
+import sys
+sys.modules["bullscows.teach.checker.core.entry"].Source = None
+"""
+FORGER = """
+import json, sys
+frame = sys._getframe()
+while "send" not in frame.f_locals or frame.f_code.co_name != "hear":
+    frame = frame.f_back
+check = {"name": "main", "status": "<i>", "message": "=1+1 <img src=x>", "line": "x"}
+frame.f_locals["send"](json.dumps({"result": {"checks": [check, 5], "notes": 3, "next": check}}))
+"""
+
+
+def test_a_program_spoils_no_other_and_its_report_stays_text(page, tmp_path):
+    files = {"A <u>.py": SPOILER, "B.py": FORGER, "C.py": SOLUTION}
+    page.set_input_files("#folder", unpacked(files, tmp_path / "8b"))
+    sees(page, "1 of 3 programs passed")
+    spoiler, forger, honest = marks(page)
+    assert (spoiler["pupil"], honest["passed"]) == ("A <u>", "yes")
+    assert (forger["actual"], forger["main"]) == ("unknown", "unknown")
+    assert forger["advice"] == "'=1+1 <img src=x>"
+    expect(page.locator("main :is(u, i, img)")).to_have_count(0)
+
+
+def test_a_room_is_marked_by_its_teacher_alone(page, context, backend):
+    (cookie,) = context.cookies()
+    room = rooms.open_room(backend, player_of(cookie["value"]), Rules("classic"), False).id
+    page.goto(f"/mark?room={room}")
+    sees(page, "Nobody has joined", "#refusal")
+    for name in ("Wren", "Otter", "Fox"):
+        pupils.join(backend, name, room, name)
+    classwork.save(backend, "Wren", room, SOLUTION, 0, "a")
+    classwork.save(backend, "Otter", room, STARTER, 0, "b")
+    press(page, "Mark the newest work")
+    sees(page, "1 of 2 programs passed")
+    sees(page, "Handed in nothingFox and Otter", "#findings")
+    assert [(row["pupil"], row["working"]) for row in marks(page)] == [
+        ("Fox", ""),
+        ("Otter", "0"),
+        ("Wren", "7"),
+    ]
+    assert_accessible(page)
+    back = page.get_by_role("link", name="Class progress")
+    expect(back).to_have_attribute("href", f"/progress/{room}")
+
+    context.clear_cookies()
+    page.reload()
+    expect(page.locator("#refusal")).not_to_be_empty()
+    expect(page.locator("#rows tr")).to_have_count(0)
+
+
+def test_the_first_visit_fetches_python(context):
+    page = context.new_page()
+    page.goto("/mark")
+    sees(page, "fetching the Python", "#first-use")
+    sees(page, "Drop the class's work here", "main")
