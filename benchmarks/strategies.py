@@ -60,7 +60,7 @@ def _following(strategy: str) -> None:
 
 
 def _example() -> None:
-    page = (Path(__file__).parents[1] / "docs/strategies.md").read_text("utf-8")
+    page = (Path(__file__).parents[1] / "docs/solver.md").read_text("utf-8")
     blocks = re.findall(r"^```pycon\n(.*?)^```", page, re.S | re.M)
     [block] = [each for each in blocks if "def knuth" in each]
     test = doctest.DocTestParser().get_doctest(block, {"bullscows": bullscows}, "knuth", None, 0)

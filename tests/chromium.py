@@ -8,7 +8,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell opens a page in a fraction of the time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 
 
 def find(playwright):
@@ -18,10 +26,10 @@ def find(playwright):
     return next((path for path in paths if path and Path(path).exists()), None)
 
 
-def launch(playwright):
+def launch(playwright, *arguments):
     path = find(playwright)
     assert path, "There is no Chromium here. `python run.py test` installs one."
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(executable_path=path, args=arguments)
 
 
 def install():
@@ -30,7 +38,7 @@ def install():
     )
     if debian and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]], check=True)
     else:
         playwright = [sys.executable, "-m", "playwright"]
         subprocess.run([*playwright, "install", "--with-deps", "chromium"], check=True)

@@ -11,6 +11,7 @@ from hypothesis import settings
 
 from bullscows.play.backend import Backend
 from bullscows.store.database import Database, default_path
+from bullscows.terminal.main import _run
 from tests.serving import Visitor, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -45,6 +46,22 @@ def command(tmp_path):
             env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
             timeout=240,
         )
+
+    return run
+
+
+@pytest.fixture
+def command_here(monkeypatch, capsys, tmp_path):
+    """As `command`, for a test of what a command says and not of its process."""
+
+    def run(*arguments):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["bullscows", *map(str, arguments)])
+        try:
+            status = _run() or 0
+        except SystemExit as ending:
+            status = ending.code
+        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
 
     return run
 

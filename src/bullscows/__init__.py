@@ -14,7 +14,7 @@ from bullscows.game.game import Game, given_game, require_playing
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"
 
 __all__ = [
     "BadInput",

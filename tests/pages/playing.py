@@ -39,6 +39,7 @@ def visit(page, path):
 
 def call(page, module, name, *given):
     """Call a function of one of the page's own modules."""
+    page.wait_for_load_state()
     return page.evaluate(CALL, [module, name, given])
 
 
@@ -103,6 +104,7 @@ def choose(page, name):
 
 def open_game(page, secret, **choices):
     if is_pocket(page):
+        page.wait_for_load_state()
         game = page.evaluate(ADD_A_GAME, [secret, choices])
     else:
         game = page.request.post("/api/games", data={"secret": secret, **choices}).json()

@@ -29,6 +29,7 @@ def test_two_tabs_keep_their_own_games_through_a_reload(page):
 def test_a_bookmark_gives_the_current_game_and_a_foreign_address_a_new_one(page, secret):
     follow(page, "How to play")
     page.locator("header [data-board]").last.click()
+    expect(draft(page)).to_be_visible()
     play(page, secret())
     bookmark = page.url
     page.reload()

@@ -19,6 +19,7 @@ from tests.pages.playing import (
     open_game,
     rows_kept,
     second_tab,
+    visit,
 )
 from tests.serving import serving
 
@@ -57,6 +58,7 @@ class Machine:
         random.shuffle(self.unused)
         context.add_init_script(WATCH)
         self.tabs = [context.new_page()]
+        visit(self.tabs[0], "/history")
         self.game = open_game(self.tabs[0], SECRET, guesses=30)
         self.tabs.append(second_tab(self.tabs[0], self.game))
         self.elsewhere = context.new_page()

@@ -36,6 +36,9 @@ def test_a_puzzle_with_a_slip_a_hint_and_its_worked_answer(device):
     assert lit(page) == list(steps[0].rows)
     page.reload()
     expect(page.locator(".stepper")).to_contain_text(steps[0].text)
+    expect(draft(page)).to_have_text(wrong)
+    for _ in wrong:
+        page.keyboard.press("Backspace")
     play(page, puzzle.secret)
     expect(page.locator(".ending h2")).to_have_text("Solved!")
     press(page, "The step after")

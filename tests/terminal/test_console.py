@@ -104,7 +104,7 @@ def test_enter_does_not_play_a_hint_from_before_the_game_moved_on(command, backe
     assert console.status() == 0
 
 
-def test_todays_code_is_not_shown_while_the_try_that_stands_is_in_play(backend):
+def test_an_untouched_day_gives_way_to_the_try_that_a_browser_brings(backend):
     standing = starting.daily(backend, "browser", Rules()).saved
     miss = standing.game.secret[::-1]
     games.guess(backend, "browser", standing.id, miss)
@@ -112,7 +112,9 @@ def test_todays_code_is_not_shown_while_the_try_that_stands_is_in_play(backend):
     console.answer("Guess 1 of 10: ", "")
     hand_over(backend, "browser", players.local_player(backend))
     console.type(f"{miss}\n")
-    assert standing.game.secret not in console.answer("That try stands", "")
+    shown = console.answer("Guess 2 of 10: ", "quit\n")
+    assert "You began this code in a browser" in shown
+    assert standing.game.secret not in shown
     assert console.status() == 0
 
 

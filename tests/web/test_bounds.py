@@ -132,7 +132,7 @@ def test_a_stream_outlasts_the_wait_for_a_quiet_client(limited):
 def test_an_answer_holds_its_share_of_memory_only_until_its_reader_is_given_up(
     limited, monkeypatch
 ):
-    monkeypatch.setattr(by_file, "export", lambda *_: b" " * 30_000_000)
+    monkeypatch.setattr(by_file, "export", lambda *_: by_file.Exported(b" " * 30_000_000, 0, 0))
     room_for_one = AtOnce(10**9, 40_000_000, 10**9)
     clients = limited(bytes_in_transit=room_for_one)
     assert answer(clients.raw(head("GET /api/export"))).status == 200

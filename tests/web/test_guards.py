@@ -12,6 +12,7 @@ from bullscows.store.database import Database
 from bullscows.web.app import create_app
 from bullscows.web.limits import Limits, Rate
 from bullscows.web.reach import Reach, read_public_url
+from tests.pages.playing import entries
 from tests.serving import Visitor, serving
 
 BODIES = {
@@ -19,6 +20,7 @@ BODIES = {
     "{symbol}": {"note": "out"},
     "{place}": {"is_out": True},
     "answer": {"guess": "1234"},
+    "entries": entries(guess="1234", notes=[("1", None, "out")], first_key_ago=1),
     "step": {"step": 1},
     "again": {"row": 1},
     "secret": {"seat": 1},

@@ -81,9 +81,6 @@ def _play_one(backend: Backend, saved: SavedGame, aids: bool) -> bool:
         else:
             say(f"Saved. To carry on, run: {COMMAND} play")
         return False
-    if saved.shown_secret is None:
-        say("You also began this code in a browser. That try stands, so finish it there.")
-        return False
     _show_ending(backend, saved)
     return sys.stdin.isatty() and _wants_another(backend, saved)
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import click
 
-from bullscows.game.errors import BullscowsError, Conflict
+from bullscows.game.errors import BullscowsError, Conflict, NotFound
 from bullscows.game.notation import read_code
 from bullscows.game.rules import symbol_name
-from bullscows.play import games
+from bullscows.play import games, starting
 from bullscows.play.backend import Backend
 from bullscows.records.games import SavedGame
 from bullscows.terminal.board import row_lines, show_hint, show_rules
@@ -51,9 +51,21 @@ class Turns:
                     refuse(error)
                     self.saved, self.offered = games.get(*self.mine), ""
                     self._show_board(whole=True)
+                except NotFound:
+                    self._take_up_the_try_that_stands()
                 except BullscowsError as error:
                     refuse(error)
         return self.saved
+
+    def _take_up_the_try_that_stands(self) -> None:
+        """An untouched try at a day gives way to one that a browser brings."""
+        was = self.saved
+        if not was.daily:
+            raise NotFound("no_game", "This game is no longer saved. Start a new one.")
+        self.saved = starting.daily(self.backend, was.player, was.game.rules, was.daily).saved
+        self.mine, self.offered = (self.backend, was.player, self.saved.id), ""
+        say("You began this code in a browser, so that was not played. Your game so far:")
+        self._show_board(whole=True)
 
     def _obey(self, line: str) -> None:
         words = " ".join(line.lower().split())

@@ -44,7 +44,7 @@ def test_the_released_file_imports_whole(backend, clock):
 
 
 def test_the_example_in_the_manual_imports(backend):
-    manual = (Path(__file__).parents[3] / "docs/moving.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/reference.md").read_text("utf-8")
     assert imported(backend, "me", json.loads(re.search("```json(.*?)```", manual, re.S)[1])) == (
         2,
         0,

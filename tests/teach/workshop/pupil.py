@@ -12,7 +12,7 @@ PATIENCE = 90_000
 
 def launch(playwright):
     arguments = [f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1", "--no-proxy-server"]
-    return playwright.chromium.launch(executable_path=chromium.find(playwright), args=arguments)
+    return chromium.launch(playwright, *arguments)
 
 
 class Pupil:

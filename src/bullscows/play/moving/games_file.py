@@ -1,14 +1,16 @@
 """The file in which games move: writing it, and reading it with every game checked.
 
-docs/moving.md gives the format. It is released, so version 1 must always be readable.
+docs/reference.md gives the format. It is released, so version 1 must always be readable.
 """
 
 import json
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from io import BytesIO
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -126,8 +128,14 @@ def line_of(saved: SavedGame) -> bytes:
 
 def write(games: list[bytes], puzzles: list[bytes]) -> bytes:
     """Each as its `line_of`, the games in the order that they ended."""
-    layout = b'{"format":"%b","version":%d,\n"games":[%b\n],\n"puzzles":[%b\n]}\n'
-    return layout % (FORMAT.encode(), VERSION, b",".join(games), b",".join(puzzles))
+    file = BytesIO()  # It gives up its bytes without a copy.
+    file.write(b'{"format":"%b","version":%d' % (FORMAT.encode(), VERSION))
+    for name, lines in ((b"games", games), (b"puzzles", puzzles)):
+        file.write(b',\n"%b":[' % name)
+        file.writelines(b"," + line if number else line for number, line in enumerate(lines))
+        file.write(b"\n]")
+    file.write(b"}\n")
+    return file.getvalue()
 
 
 def read(data: bytes) -> Contents:
@@ -185,7 +193,7 @@ def _packed(entry: dict[str, Any]) -> object:
     for model, last_field in ((_Game, "ended_at"), (_Puzzle, "solved_at")):
         if last_field in entry:
             with suppress(ValidationError):
-                return model.model_validate(entry).model_dump_json().encode()
+                return zlib.compress(model.model_validate(entry).model_dump_json().encode(), 1)
     return entry
 
 
@@ -193,7 +201,7 @@ def _unpacked(what: str, model: type[_Game | _Puzzle], entries: list[Any]) -> It
     for number, entry in enumerate(entries, 1):
         try:
             _require(isinstance(entry, bytes))
-            yield model.model_validate_json(entry).saved()
+            yield model.model_validate_json(zlib.decompress(entry)).saved()
         except (BullscowsError, KeyError, ValueError):
             raise _refusal("damaged_file", f"{what} {number:,} in that file") from None
 
