@@ -8,10 +8,13 @@ from playwright.sync_api import sync_playwright
 
 from bullscows.play.backend import Backend
 from bullscows.store.database import Database
+from bullscows.teach.steps import FUNCTIONS
+from bullscows.teach.workshop.fetching import fetch
 from tests import chromium
 from tests.conftest import Clock
 from tests.pages.playing import LAPTOP, PHONE, choose, draft, open_game, open_room, play
 from tests.serving import Visitor, serving
+from tests.teach.workshop.pupil import Pupil
 
 FOLDER = Path(__file__).with_name("pictures")
 NICKNAMES = (
@@ -50,6 +53,32 @@ def room(page, served):
     page.get_by_text(nickname).wait_for()
 
 
+def workshop(page, _):
+    page.goto("/code")
+    page.wait_for_selector("#starting", state="hidden")
+    pupil = Pupil(page)
+    pupil.press("Run")
+    pupil.answer("1234")
+
+
+def teacher(page, served):
+    open_room(page)
+    path, random = page.url.replace("/room/", "/internal/rooms/"), Random(3)
+    for nickname in NICKNAMES.split()[:8]:
+        with Visitor(served.url) as pupil:
+            done = random.randint(1, 7)
+            statuses = dict(
+                zip(FUNCTIONS, ["pass"] * done + ["fail"] + ["missing"] * 6, strict=False)
+            )
+            pupil.ok("POST", f"{path}/pupil", nickname=nickname)
+            pupil.ok("PUT", f"{path}/program", program="pass", after=0, writer="")
+            pupil.ok(
+                "PUT", f"{path}/result", statuses=statuses, next=[*FUNCTIONS, ""][done], message=""
+            )
+    page.goto(page.url.replace("/room/", "/progress/"))
+    page.get_by_text(nickname).wait_for()
+
+
 def phone(page, _):
     page.goto("/")
     draft(page).wait_for()
@@ -65,7 +94,10 @@ if __name__ == "__main__":
         "phone": (phone, PHONE, "dark"),
         "review": (review, (1000, 1290), "light"),
         "room": (room, LAPTOP, "light"),
+        "workshop": (workshop, (1366, 650), "light"),
+        "teacher": (teacher, (1000, 700), "light"),
     }
+    fetch()
     with TemporaryDirectory() as home, sync_playwright() as driver:
         backend = Backend(Database(Path(home, "pictures.sqlite3")), Clock(), Random(4))
         browser = chromium.launch(driver)
