@@ -8,7 +8,10 @@ from playwright.sync_api import expect
 PHONE = (390, 844)
 LAPTOP = (1366, 768)
 
-both_editions = pytest.mark.parametrize("edition", ["full", "pocket"])
+# The editions share their pages, and test_keeper.py holds the keeper to the server's answers.
+both_editions = pytest.mark.parametrize(
+    "edition", ["full", pytest.param("pocket", marks=pytest.mark.wide)]
+)
 pocket_only = pytest.mark.parametrize("edition", ["pocket"])
 
 CALL = """async ([module, name, given]) => {

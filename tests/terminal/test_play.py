@@ -186,11 +186,9 @@ def test_the_advice_for_carrying_on_leads_to_the_same_daily_game(command):
 @pytest.mark.parametrize(
     "rows", ["1234 +1 -2", "1234 1 2", "1234 1 bull, 2 cows", "1234 = 1b2c", "1234= 12"]
 )
-def test_rows_that_the_shell_has_split(command, rows):
-    assert (
-        json.loads(command("solve", *rows.split(), "5678", "1b0c", "--json").stdout)["remaining"]
-        == 36
-    )
+def test_rows_that_the_shell_has_split(command_here, rows):
+    answer = command_here("solve", *rows.split(), "5678", "1b0c", "--json")
+    assert json.loads(answer.stdout)["remaining"] == 36
 
 
 def test_a_worksheet_never_replaces_a_file_of_another_kind(command, tmp_path):
