@@ -13,7 +13,8 @@ from bullscows.game.errors import BadInput
 from bullscows.teach.checker.report import Check, Report
 from bullscows.teach.files import save
 from bullscows.teach.marking.hand_ins import HandIn, is_program, is_zip
-from bullscows.teach.marking.likeness import empty_handed, identical, pupils_of
+from bullscows.teach.marking.likeness import empty_handed, identical, pupils_of, unnamed
+from bullscows.teach.marking.platforms import WhichAssignment
 from bullscows.teach.marking.table import class_csv, step_name, working
 from bullscows.teach.steps import EXTENSIONS, FUNCTIONS, Extension
 from bullscows.terminal.options import json_option
@@ -51,8 +52,15 @@ _HEADINGS = (
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write the table for a spreadsheet.",
 )
+@click.option("--assignment", metavar="NAME", help="Which to mark, where a download holds several.")
 @json_option
-def check(paths: tuple[Path, ...], csv_path: Path | None, as_json: bool, **flags: bool) -> None:
+def check(
+    paths: tuple[Path, ...],
+    csv_path: Path | None,
+    assignment: str | None,
+    as_json: bool,
+    **flags: bool,
+) -> None:
     """Test pupils' programs, function by function.
 
     This runs the programs, and is no security sandbox. Check only files that you would run.
@@ -67,7 +75,10 @@ def check(paths: tuple[Path, ...], csv_path: Path | None, as_json: bool, **flags
     if sum(flags.values()) > 1:
         message = "Check one extension at a time: --two-players, --levels or --repeats."
         raise BadInput("bad_usage", message)
-    hand_ins = read_paths(paths)
+    try:
+        hand_ins = read_paths(paths, assignment)
+    except WhichAssignment as error:
+        raise BadInput(error.code, f"{error} Put its name after --assignment.") from error
     whole_class = len(hand_ins) > 1 or holds_many(paths[0])
     reports = _reports(hand_ins, extension, whole_class)
     rows = list(zip(hand_ins, reports, strict=True))
@@ -149,6 +160,9 @@ def _show_class(rows: Sequence[tuple[HandIn, Report | None]]) -> None:
     click.echo()
     if pupils := empty_handed(hand_ins):
         say(f"Handed in nothing: {printable(listed(pupils))}.")
+    if files := unnamed(hand_ins):
+        say(f"These do not say whose they are: {printable(listed(files))}.")
+        say("Ask for the # Name: line to be filled in, or name each file after its pupil.")
     for group in identical(hand_ins):
         say(f"Identical programs: {printable(listed(pupils_of(hand_ins, group)))}.")
     passed = sum(report["passed"] for _, report in marked)

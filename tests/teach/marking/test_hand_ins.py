@@ -2,6 +2,7 @@
 
 import io
 import json
+import zlib
 from base64 import b64decode, b64encode
 from random import Random
 from zipfile import ZIP_BZIP2, ZIP_STORED, ZipFile, ZipInfo
@@ -13,7 +14,7 @@ from bullscows.teach.marking import for_page, limits
 from bullscows.teach.marking.archive import read_zip, zip_of_programs
 from bullscows.teach.marking.disk import read_paths
 from bullscows.teach.marking.hand_ins import HandIn
-from bullscows.teach.marking.likeness import empty_handed, identical
+from bullscows.teach.marking.likeness import empty_handed, identical, unnamed
 from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped
 
 
@@ -28,7 +29,7 @@ def rows_of(*names):
 PLATFORMS = {
     "Google Classroom": (
         ["Bulls 8b/Ada - game.py", "Bulls 8b/game(1).py"],
-        [("Ada - game", "program"), ("game(1)", "program")],
+        [("Ada - game", "program"), ("game(1).py", "program")],
     ),
     "Teams": (
         [
@@ -58,6 +59,28 @@ PLATFORMS = {
     "Canvas": (
         ["ada_1041_77120_my_game-1.py", "ben_LATE_1042_77121_game.py", "cy_1043_text.html"],
         [("ada", "program"), ("ben", "program"), ("cy", "other")],
+    ),
+    "Canvas, marked anonymously": (
+        ["anon_Ab3dE_77120_game.py", "anon_Ab3dE_77121_notes.pdf", "anon_zZ9x1_77122_game.py"],
+        [
+            ("Anonymous Ab3dE", "program"),
+            ("Anonymous Ab3dE", "other"),
+            ("Anonymous zZ9x1", "program"),
+        ],
+    ),
+    "Blackboard": (
+        [
+            "My_game_ada_attempt_2026-03-03-11-00-00.txt",
+            "My_game_ada_attempt_2026-03-03-11-00-00_game.py",
+            "My_game_ada_attempt_2026-03-04-09-00-00.txt",
+            "My_game_ada_attempt_2026-03-04-09-00-00_game.py",
+            "My_game_ben_k_attempt_2026-03-03-12-00-00.txt",
+        ],
+        [("ada", "other"), ("ada", "program"), ("ben_k", "nothing")],
+    ),
+    "Teams, with one pupil": (
+        ["Submitted files/Ada/Bulls/Version 1/a.py", "Submitted files/Ada/Essay/Version 1/a.pdf"],
+        [("Ada", "program")],
     ),
     "macOS": (
         ["8b/", "8b/Ada/game.py", "8b/Ben/.DS_Store", "8b/.DS_Store", "__MACOSX/8b/Ada/._game.py"],
@@ -94,6 +117,75 @@ def test_a_name_is_read_from_a_zip_that_does_not_say_its_encoding(written):
     assert row.pupil == "Zoë"
 
 
+def test_a_name_is_read_from_a_zips_unicode_field_if_that_is_still_its_own():
+    content = io.BytesIO()
+    with ZipFile(content, "w") as archive:
+        for written, was, true in (("Ji_i.py", "Ji_i.py", "Jiří.py"), ("Ben.py", "A.py", "Å.py")):
+            field = b"\1" + zlib.crc32(was.encode()).to_bytes(4, "little") + true.encode()
+            member = ZipInfo(written)
+            member.extra = b"XX\2\0upup" + len(field).to_bytes(2, "little") + field
+            archive.writestr(member, "")
+    assert [row.pupil for row in read(content.getvalue())] == ["Ben", "Jiří"]
+
+
+def test_a_loose_file_is_its_name_lines_or_its_own_names_or_nobodys():
+    files = {
+        "bulls_and_cows.py": "# Bulls and Cows\r\n# Name: Ada  Byron \r\n",
+        "bulls_and_cows(1).py": "\ufeff#name = ___Zoë___",
+        "bulls_and_cows(2).py": STARTER,
+        "Cy.py": STARTER,
+        "Dan.py": "# Name: Dan",
+        "Eve.py": "# Name: dan",
+        "hw-550128-x.py": "",
+        "The task.pdf": "",
+        "Fay.ipynb": "",
+    }
+    rows = read(zipped(files))
+    assert {row.file: row.is_named and row.pupil for row in rows} == dict(
+        zip(
+            files,
+            ["Ada Byron", "Zoë", False, "Cy", "Dan", "dan (Eve)", False, False, "Fay"],
+            strict=True,
+        )
+    )
+    assert unnamed(rows) == ["bulls_and_cows(2).py", "hw-550128-x.py"]
+
+
+def test_a_team_in_moodle_is_not_taken_to_have_copied_from_itself():
+    def copies(*names):
+        files = {f"{name}_1{at}_assignsubmission_file_/a.py": "x" for at, name in enumerate(names)}
+        return identical(read(zipped(files)))
+
+    assert copies("Team-1-Ada", "Team-1-Ben") == []
+    assert copies("Team-1-Ada", "Team-1-Ben", "Team-2-Cy") == [[0, 1, 2]]
+    assert copies("Anne-Marie", "Anne-Sophie", "Ben") == [[0, 1, 2]]
+
+
+def test_the_teacher_chooses_among_several_assignments(tmp_path, command_here):
+    files = {
+        "Submitted files/Ada/Hangman/Version 3/game.py": "",
+        "Submitted files/Ada/Bulls/Version 1/game.py": "",
+        "Submitted files/Ben/Hangman/game.py": "",
+        "Submitted files/Cy/Hangman/Version 1/game.py": "",
+    }
+    unpacked(files | {"Submitted files/Cy/.x": ""}, tmp_path / "8b")
+    refused = command_here("check", "8b")
+    assert refused.returncode == 2
+    assert '"Bulls" or "Hangman"' in refused.stderr
+    assert ask({"8b.zip": zipped(files)})[0] == {"assignments": ["Bulls", "Hangman"]}
+    rows = read_paths([tmp_path / "8b"], " bulls")
+    assert [(row.pupil, row.kind) for row in rows] == [
+        ("Ada", "program"),
+        ("Ben", "nothing"),
+        ("Cy", "nothing"),
+    ]
+
+
+def test_a_notebook_that_is_named_is_not_run(tmp_path):
+    with pytest.raises(BadInput, match="is a notebook"):
+        read_paths([unpacked({"a.ipynb": "{}"}, tmp_path) / "a.ipynb"])
+
+
 def ask(files):
     """As the page does: it sends only what is wanted."""
     listing = [
@@ -119,12 +211,6 @@ def test_a_folder_a_zip_and_a_drop_give_the_same_rows(tmp_path):
         rows = [row | {"program": b64decode(row["program"])} for row in answer["handIns"]]
         assert [essence(**row) for row in rows] == from_zip
     assert len(sent) == 5
-
-
-def test_the_command_seeks_no_program_deep_in_a_folder(tmp_path):
-    unpacked({"a/b/one.py": "", "a/b/two.py": ""}, tmp_path)
-    with pytest.raises(BadInput, match=r"no Python file .* two folders down"):
-        read_paths([tmp_path])
 
 
 def test_pupils_of_two_classes_stay_apart_and_a_file_counts_once(tmp_path, monkeypatch):

@@ -5,7 +5,6 @@ import re
 import stat
 import zlib
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -17,6 +16,7 @@ from bullscows.text.quoting import printable
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError, OSError)
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
+_UNICODE_PATH = b"up"
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
 
 
@@ -25,7 +25,7 @@ def limit_zip(size: int, name: str) -> None:
         raise _too_large(name, f"is over {LARGEST_ZIP // 10**6} MB")
 
 
-def read_zip(file: IO[bytes], name: str) -> list[HandIn]:
+def read_zip(file: IO[bytes], name: str, assignment: str | None = None) -> list[HandIn]:
     """Raises BadInput for a zip that cannot be opened or is past a limit."""
     try:
         zipped = ZipFile(file)
@@ -39,7 +39,7 @@ def read_zip(file: IO[bytes], name: str) -> list[HandIn]:
     if any(member.flag_bits & _ENCRYPTED for member in members):
         message = f"{printable(name)} has a password. Unpack it, and check the folder."
         raise BadInput("bad_zip", message)
-    return sort_out(_entry(zipped, member) for member in members)
+    return sort_out((_entry(zipped, member) for member in members), assignment)
 
 
 def zip_of_programs(hand_ins: Iterable[HandIn]) -> bytes:
@@ -66,15 +66,28 @@ def _too_large(name: str, how: str) -> BadInput:
 
 
 def _entry(zipped: ZipFile, member: ZipInfo) -> Entry:
-    name = member.filename
-    if not member.flag_bits & _NAMED_IN_UTF8:
-        # macOS writes UTF-8 without saying so, and zipfile has then read it as DOS's code page.
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
     # PowerShell writes backslashes.
-    *folders, last = re.split(r"[/\\]", name)
+    *folders, last = re.split(r"[/\\]", _name_of(member))
     parts = tuple(part for part in (*folders, last) if part not in ("", ".", ".."))
     return Entry(parts, partial(_read, zipped, member) if last else None)
+
+
+def _name_of(member: ZipInfo) -> str:
+    """Unless a zip says that a name is in UTF-8, zipfile reads it in DOS's code page."""
+    if member.flag_bits & _NAMED_IN_UTF8:
+        return member.filename
+    written, extra = member.orig_filename.encode("cp437"), member.extra
+    # Windows' tools add the true name, with a checksum of the other. zipfile reads it from 3.12 on.
+    start = b"\x01" + zlib.crc32(written).to_bytes(4, "little")
+    while extra:
+        end = 4 + int.from_bytes(extra[2:4], "little")
+        if extra[:2] == _UNICODE_PATH and extra[4:9] == start:
+            written = extra[9:end]
+        extra = extra[end:]
+    try:
+        return written.decode()  # macOS too writes UTF-8 without saying so.
+    except UnicodeDecodeError:
+        return member.filename
 
 
 def _read(zipped: ZipFile, member: ZipInfo) -> bytes:

@@ -9,24 +9,30 @@ from bullscows.teach.marking.archive import limit_zip, read_zip
 from bullscows.teach.marking.hand_ins import (
     Entry,
     HandIn,
+    is_clutter,
     is_zip,
     joined,
-    read_program,
+    limit_files,
+    read_named,
     require_programs,
     sort_out,
 )
 from bullscows.teach.marking.limits import LARGEST_PROGRAM
 from bullscows.text.quoting import printable
 
+# As deep as 8b/Submitted files/Ada/Bulls/Version 2/game.py.
+_DEEPEST = 6
+
 
 def holds_many(path: Path) -> bool:
     return path.is_dir() or is_zip(path.name)
 
 
-def read_paths(paths: Sequence[Path]) -> list[HandIn]:
-    """A file that is named is checked whatever it is called. One that is met twice counts once."""
+def read_paths(paths: Sequence[Path], assignment: str | None = None) -> list[HandIn]:
+    """A file that is met twice counts once."""
     sources = [
-        (str(path) if holds_many(path) else "", _rows(path)) for path in dict.fromkeys(paths)
+        (str(path) if holds_many(path) else "", _rows(path, assignment))
+        for path in dict.fromkeys(paths)
     ]
     first_met: dict[str, str] = {}
     for source, rows in sources:
@@ -38,39 +44,38 @@ def read_paths(paths: Sequence[Path]) -> list[HandIn]:
     return hand_ins
 
 
-def _rows(path: Path) -> list[HandIn]:
+def _rows(path: Path, assignment: str | None) -> list[HandIn]:
     if not holds_many(path):
-        return [read_program(str(path), partial(_read, path))]
+        return [read_named(str(path), partial(_read, path))]
     try:
         if path.is_dir():
-            rows = _folder_rows(path)
+            rows = _folder_rows(path, assignment)
         else:
             limit_zip(path.stat().st_size, str(path))
             with path.open("rb") as file:
-                rows = read_zip(file, str(path))
+                rows = read_zip(file, str(path), assignment)
     except OSError as error:
         message = f"{printable(str(path))} cannot be read: {error.strerror}."
         raise BadInput("no_programs", message) from error
     return [row._replace(path=str(path / row.path)) for row in rows]
 
 
-def _folder_rows(folder: Path) -> list[HandIn]:
-    """The programs are run as the teacher, so none is sought deeper than a pupil's folder."""
-    paths, shut = list(folder.iterdir()), {}
-    for inner in list(filter(Path.is_dir, paths)):
-        try:
-            paths += inner.iterdir()
-        except OSError as error:
-            shut[inner.name] = f"The folder could not be opened: {error.strerror}."
-    entries = (
-        Entry(path.relative_to(folder).parts, None if path.is_dir() else partial(_read, path))
-        for path in paths
-    )
+def _folder_rows(folder: Path, assignment: str | None) -> list[HandIn]:
+    paths, entries, shut = list(folder.iterdir()), [], {}
+    for path in paths:
+        parts = path.relative_to(folder).parts
+        entries.append(Entry(parts, None if path.is_dir() else partial(_read, path)))
+        if path.is_dir() and len(parts) < _DEEPEST and not is_clutter(path.name):
+            try:
+                paths += path.iterdir()
+            except OSError as error:
+                shut["/".join(parts)] = f"The folder could not be opened: {error.strerror}."
+        limit_files(len(paths), str(folder))
     return [
         row._replace(kind="other", why=shut[row.path])
         if row.path in shut
         else row._replace(file=str(Path(row.file)))
-        for row in sort_out(entries, unwrap=False)
+        for row in sort_out(entries, assignment)
     ]
 
 

@@ -21,6 +21,7 @@ from bullscows.teach.marking.hand_ins import (
 )
 from bullscows.teach.marking.likeness import empty_handed, identical, is_blank
 from bullscows.teach.marking.limits import LARGEST_PROGRAM
+from bullscows.teach.marking.platforms import WhichAssignment
 from bullscows.teach.marking.table import class_csv
 
 Json = dict[str, Any]
@@ -30,7 +31,9 @@ def answer(request: Json) -> object:
     match request:
         case {"files": files, "title": title}:
             try:
-                return _read_files(files, title)
+                return _read_files(files, title, request.get("assignment"))
+            except WhichAssignment as error:
+                return {"assignments": error.assignments}
             except BadInput as error:
                 return error_json(error)
         case {"pupils": pupils}:
@@ -43,7 +46,7 @@ def answer(request: Json) -> object:
     raise ValueError(f"No such request: {list(request)}")
 
 
-def _read_files(files: list[Json], title: str) -> Json:
+def _read_files(files: list[Json], title: str, assignment: str | None) -> Json:
     """The class, or else `wanted`: which files the page must first send, and how much of each.
 
     A file has `parts` and `size`, which is null for a folder. Once sent it also has `content`,
@@ -69,11 +72,11 @@ def _read_files(files: list[Json], title: str) -> Json:
         limit_zip(size, parts[0])
         if "content" in file:
             content = io.BytesIO(b64decode(file["content"] or ""))
-            sources.append((parts[0], read_zip(content, parts[0])))
+            sources.append((parts[0], read_zip(content, parts[0], assignment)))
         else:
             read(at, size)
     if entries:
-        sources.append(("", sort_out(entries)))
+        sources.append(("", sort_out(entries, assignment)))
     if wanted:
         return {"wanted": wanted}
     hand_ins = joined(sources)

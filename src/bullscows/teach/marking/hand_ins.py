@@ -8,11 +8,12 @@ from unicodedata import normalize
 from bullscows.game.errors import BadInput
 from bullscows.teach.checker.report import Report, report_of
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, MOST_FILES, MOST_PROGRAMS
+from bullscows.teach.marking.owners import Work, owners
 from bullscows.teach.marking.platforms import (
     Parts,
     added_folders,
     is_version,
-    pupils_names,
+    the_assignment,
     wrapping,
 )
 from bullscows.text.quoting import printable
@@ -20,6 +21,9 @@ from bullscows.text.quoting import printable
 # Notepad adds .txt to the name unless it is told not to.
 _PROGRAM_ENDINGS = (".py", ".pyw", ".py.txt")
 _ENDING = re.compile(r"(?<=.)(\.py)?\.\w+$", re.IGNORECASE)
+# These may be a pupil's try at handing in. Any other loose file could be the task itself.
+_NEAR_MISSES = (".txt", ".ipynb", ".zip")
+_LATER_VERSION = "A later version came in."
 _CLUTTER = ("__pycache__", "__macosx", "desktop.ini", "thumbs.db")
 
 # An unreadable program counts as one that did not pass. The kinds after it are skipped.
@@ -47,6 +51,9 @@ class HandIn(NamedTuple):
     short: str = ""
     # `file` with the way to it.
     path: str = ""
+    # If nothing says whose it is, `pupil` is only the file's name.
+    is_named: bool = True
+    team: str = ""
 
     @property
     def is_skipped(self) -> bool:
@@ -85,17 +92,30 @@ def read_program(file: str, read: Callable[[], bytes]) -> HandIn:
     return hand_in._replace(kind="unreadable", why=why)
 
 
-def sort_out(entries: Iterable[Entry], *, unwrap: bool = True) -> list[HandIn]:
+def read_named(file: str, read: Callable[[], bytes]) -> HandIn:
+    """A file that was named to the command, which may be a program with no ending or .txt."""
+    is_text = file.lower().endswith(".txt") or file == without_ending(file)
+    row = read_program(file, read) if is_text else _from_file(file, read)
+    return row._replace(short=file, path=file)
+
+
+def sort_out(entries: Iterable[Entry], assignment: str | None = None) -> list[HandIn]:
     """A row for each file at the top or in a pupil's folder, and for each folder that has none.
 
-    With `unwrap`, the folders that a platform adds do not count as depth.
+    The folders that a platform adds do not count as depth. Raises WhichAssignment if those are of
+    several assignments, and none is named.
     """
     files, folders = _without_clutter(entries)
-    depth = wrapping([file.parts for file in files], folders) if unwrap else 0
+    depth = wrapping([file.parts for file in files], folders)
     around = files[0].parts[:depth] if depth else ()
     files = [Entry(parts[depth:], read) for parts, read in files]
     folders = {parts[depth:] for parts in folders} | {file.parts[:-1] for file in files}
-    added = added_folders([file.parts for file in files], folders) if unwrap else set()
+    added = added_folders([file.parts for file in files], folders)
+    programs = [parts for parts, _ in files if is_program(parts[-1]) and parts[:2] in added]
+    if chosen := the_assignment({parts[1] for parts in programs}, assignment):
+        others = {parts for parts in added if parts[1] != chosen}
+        files = [file for file in files if file.parts[:2] not in others]
+        folders = {parts[:1] if parts[:2] in others else parts for parts in folders}
 
     def too_deep(folder: Parts) -> Parts | None:
         ways = (folder[:end] for end in range(2, len(folder) + 1))
@@ -129,6 +149,8 @@ def joined(sources: Sequence[tuple[str, list[HandIn]]]) -> list[HandIn]:
 def require_programs(hand_ins: Sequence[HandIn], source: str) -> None:
     if all(row.is_skipped for row in hand_ins):
         message = f"There is no Python file in {printable(source)}. Their names end in .py."
+        if [row.file for row in hand_ins] == [source]:
+            raise BadInput("no_programs", f"{printable(source)} is not checked. {hand_ins[0].why}")
         example = "".join(
             f" {printable(row.file)} is not checked. {row.why}" for row in hand_ins[:1]
         )
@@ -164,6 +186,8 @@ def _from_file(name: str, read: Callable[[], bytes]) -> HandIn:
         return read_program(name, read)
     if is_zip(name):
         why = "It is a zip among other work. Unpack it, or check it by itself."
+    elif name.lower().endswith(".ipynb"):
+        why = "It is a notebook. Download it as a .py file, and hand that in."
     elif name.lower().endswith(".txt") or name == without_ending(name):
         why = "Its name does not end in .py. If it is a program, rename it."
     else:
@@ -173,21 +197,50 @@ def _from_file(name: str, read: Callable[[], bytes]) -> HandIn:
 
 def _from_deep_folder(name: str) -> HandIn:
     why = "It is two folders down. Move the program up, or check that folder by itself."
-    return HandIn(name, name, "other", why="A later version came in." if is_version(name) else why)
+    return HandIn(name, name, "other", why=_LATER_VERSION if is_version(name) else why)
 
 
 def _named(rows: list[tuple[Parts, HandIn]], around: Parts) -> list[HandIn]:
-    """Work belongs to the folder that it is in, or else to its own name."""
     rows = sorted(rows, key=lambda row: [(name.casefold(), name) for name in row[0]])
-    labels = [parts[0] if parts[1:] else row.pupil for parts, row in rows]
-    pupils = pupils_names(labels)
-    # macOS stores ë as an e and two dots.
-    return [
-        row._replace(
-            file=normalize("NFC", "/".join(parts)),
-            pupil=normalize("NFC", pupils[label]),
-            short=normalize("NFC", f"{pupils[label]}/{parts[-1]}" if parts[1:] else parts[0]),
-            path="/".join(around + parts),
-        )
-        for (parts, row), label in zip(rows, labels, strict=True)
+    works = [
+        Work(parts[0], True, b"")
+        if parts[1:] or row.kind == "nothing"
+        else Work(row.pupil, False, row.program)
+        for parts, row in rows
     ]
+    found = owners(works)
+    with_files = {each.pupil for each in found if not (each.is_receipt or each.is_superseded)}
+    named = []
+    for (parts, row), work, owner in zip(rows, works, found, strict=True):
+        if owner.is_receipt:
+            if owner.is_superseded or owner.pupil in with_files:
+                continue
+            row = row._replace(kind="nothing", why="No file was handed in.")
+        elif owner.is_superseded:
+            row = row._replace(kind="other", program=b"", why=_LATER_VERSION)
+        is_stray = not work.is_in_folder and owner.pupil == work.name and _is_unlike_work(parts[0])
+        pupil = None if is_stray else owner.pupil
+        # macOS stores ë as an e and two dots.
+        named.append(
+            row._replace(
+                file=normalize("NFC", "/".join(parts)),
+                pupil=normalize("NFC", pupil or parts[0]),
+                short=normalize("NFC", _short(parts, pupil, work, row.kind)),
+                path="/".join(around + parts),
+                is_named=pupil is not None,
+                team=owner.team,
+            )
+        )
+    return named
+
+
+def _is_unlike_work(name: str) -> bool:
+    return name != without_ending(name) and not name.lower().endswith(
+        _PROGRAM_ENDINGS + _NEAR_MISSES
+    )
+
+
+def _short(parts: Parts, pupil: str | None, work: Work, kind: HandInSort) -> str:
+    if parts[1:]:
+        return f"{pupil}/{parts[-1]}"
+    return parts[0] if pupil in (None, work.name) or kind == "other" else str(pupil)

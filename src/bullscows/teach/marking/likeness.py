@@ -25,16 +25,27 @@ def is_blank(row: HandIn) -> bool:
 def empty_handed(hand_ins: Sequence[HandIn]) -> list[str]:
     """The pupils who have nothing that is not blank."""
     busy = {row.pupil for row in hand_ins if not is_blank(row)}
-    return list(dict.fromkeys(row.pupil for row in hand_ins if row.pupil not in busy))
+    return list(
+        dict.fromkeys(row.pupil for row in hand_ins if row.is_named and row.pupil not in busy)
+    )
+
+
+def unnamed(hand_ins: Sequence[HandIn]) -> list[str]:
+    """The programs that do not say whose they are."""
+    return [row.short for row in hand_ins if not (row.is_named or row.is_skipped)]
 
 
 def identical(hand_ins: Sequence[HandIn]) -> list[list[int]]:
-    """Each group of rows in which different pupils have the same program."""
+    """Each group of rows in which different pupils, or different teams, have the same program."""
     groups = defaultdict(list)
     for at, row in enumerate(hand_ins):
         if row.kind == "program" and not is_blank(row):
             groups[_lines(row.program)].append(at)
-    return [rows for rows in groups.values() if len(pupils_of(hand_ins, rows)) > 1]
+    return [
+        rows
+        for rows in groups.values()
+        if len({hand_ins[at].team or hand_ins[at].pupil for at in rows}) > 1
+    ]
 
 
 def pupils_of(hand_ins: Sequence[HandIn], rows: list[int]) -> list[str]:

@@ -28,7 +28,7 @@ def class_csv(hand_ins: Sequence[HandIn], reports: Sequence[Report | None]) -> b
         cells = {
             **(_marks(report) if report else {"skipped": row.why}),
             "file": row.file,
-            "pupil": row.pupil,
+            "pupil": row.pupil if row.is_named else "",
             "blank": "yes" if is_blank(row) else "no",
             "identical": ", ".join(name for name in groups.get(at, ()) if name != row.pupil),
         }

@@ -4,6 +4,8 @@
  */
 /** @import { Report } from "../workshop/checking.js" */
 /** @import { Sandbox } from "../workshop/sandbox.js" */
+import { openDialog } from "../lib/dialog.js";
+import { button, el } from "../lib/dom.js";
 
 /** A folder has no `file`, and one that cannot be read has null.
  * @typedef {{parts: string[], file?: File | null}} Listed */
@@ -15,6 +17,7 @@
  * @property {"program" | "unreadable" | "nothing" | "other"} kind
  * @property {string} program
  * @property {string} why
+ * @property {boolean} is_named if not, `pupil` is only the file's name
  * @property {boolean} isBlank
  * @property {Report | null} report
  */
@@ -40,9 +43,14 @@ export class HandIns {
       parts,
       size: file === undefined ? null : (file?.size ?? 0),
     }));
-    for (;;) {
-      const answer = await this.#ask({ files, title });
+    for (let assignment = null; ; ) {
+      /** @type {any} */
+      const answer = await this.#ask({ files, title, assignment });
       if (answer.error) throw new Refused(answer.error.message);
+      if (answer.assignments) {
+        assignment = await chooseAssignment(answer.assignments);
+        continue;
+      }
       if (!answer.wanted) return answer;
       for (const [at, most] of answer.wanted) {
         Object.assign(files[at], { content: await toBase64(listed[at].file?.slice(0, most)) });
@@ -78,6 +86,19 @@ export class HandIns {
       python.end();
     }
   }
+}
+
+/** @param {string[]} names @returns {Promise<string>} */
+async function chooseAssignment(names) {
+  const choices = names.map((name) => button(name, () => dialog.close(name)));
+  const dialog = openDialog(
+    "Which assignment?",
+    el("p", {}, "This download holds more than one."),
+    ...choices,
+  );
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  if (!dialog.returnValue) throw new Refused("No assignment was chosen, so nothing was marked.");
+  return dialog.returnValue;
 }
 
 /** @param {string} text */

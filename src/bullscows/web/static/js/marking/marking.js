@@ -1,5 +1,5 @@
 /**
- * The marking page, put together. `chooser.js` or `room.js` brings the work, `handIns.js` reads it,
+ * The marking page, put together. `chooser.js` or `room.js` brings the work, `hand-ins.js` reads it,
  * the workshop's sandbox checks each program, and `table.js` and `slips.js` show the reports.
  */
 /** @import { HandIn, Work } from "./hand-ins.js" */

@@ -13,7 +13,9 @@ const MOST_ADVICE_ON_A_SLIP = 2;
  * @param {HandIn[]} handIns @param {string[]} functions @param {string} task */
 export function drawSlips(handIns, functions, task) {
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
-  const slips = [...new Set(handIns.map(({ pupil }) => pupil))].flatMap((pupil) => {
+  const slips = [
+    ...new Set(handIns.filter((row) => row.is_named || row.report).map(({ pupil }) => pupil)),
+  ].flatMap((pupil) => {
     const own = handIns.filter((row) => row.pupil === pupil);
     if (own.some((row) => row.kind === "program" && !row.report)) return [];
     const marked = own.filter((row) => row.report && !row.isBlank);

@@ -35,7 +35,8 @@ export class ClassTable {
   #row(row, { handIns }) {
     const isSkipped = row.kind === "nothing" || row.kind === "other";
     const needsFile =
-      row.kind === "other" || handIns.some((each) => each !== row && each.pupil === row.pupil);
+      row.is_named &&
+      (row.kind === "other" || handIns.some((each) => each !== row && each.pupil === row.pupil));
     const label = [
       el("b", {}, row.pupil),
       needsFile && el("span", { class: "fine" }, ` ${fileName(row)}`),
@@ -92,11 +93,15 @@ function drawFindings({ handIns, emptyHanded, identical }) {
   /** @param {HandIn[]} rows */
   const pupils = (rows) => [...new Set(rows.map(({ pupil }) => pupil))];
   const checked = pupils(handIns.filter(({ kind, isBlank }) => kind === "program" && !isBlank));
-  const unchecked = pupils(handIns).filter((name) => ![...checked, ...emptyHanded].includes(name));
+  const unnamed = handIns.filter(({ is_named, kind }) => !is_named && kind !== "other");
+  const unchecked = pupils(handIns.filter(({ is_named }) => is_named)).filter(
+    (name) => ![...checked, ...emptyHanded].includes(name),
+  );
   /** @type {[string, string[][]][]} */
   const findings = [
     ["Handed in nothing", [emptyHanded]],
     ["Could not be checked", [unchecked]],
+    ["No name in the file, or on its # Name: line", [pupils(unnamed)]],
     ["Identical programs", identical.map((group) => pupils(group.map((at) => handIns[at])))],
   ];
   fill(
