@@ -43,13 +43,15 @@ def use_the_menu(player):
     player.open("/")
     player.find(".pad, .ending")
     player.press("Menu")
-    player.find("summary", "Settings").click()
+    player.press("Settings")
     player.press("Dark")
     assert player.count("html[data-theme=dark]")
+    player.press("Close")
+    player.press("Menu")
     player.press("Colours")
     player.find("button", "Note for Red")
     player.press("Menu")
-    player.press("Play together")
+    player.press("Duel")
 
 
 def duel(player):

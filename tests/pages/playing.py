@@ -97,12 +97,13 @@ def play(page, *guesses):
 
 def open_settings(page):
     press(page, "Menu")
-    page.get_by_text("Settings and tools").click()
+    press(page, "Settings")
 
 
 def choose(page, name):
-    open_settings(page)
-    page.get_by_role("dialog").get_by_role("button", name=name).click()
+    """An entry of the menu."""
+    press(page, "Menu")
+    page.get_by_role("dialog").get_by_text(name, exact=True).click()
 
 
 def open_game(page, secret, **choices):

@@ -47,7 +47,7 @@ def solo_tour(page, _):
     press(page, "Menu")
     yield ".menu"
     press(page, "Close")
-    for item, shown in (("Statistics", ".figures"), ("Keys", "dialog kbd"), ("Custom", ".sizes")):
+    for item, shown in (("Settings", "dialog .choices"), ("Custom", ".sizes")):
         choose(page, item)
         yield shown
         press(page, "Close")
@@ -224,4 +224,4 @@ def test_text_at_twice_the_size_leaves_the_menu_on_a_phone(page):
     page.reload()
     expect(page.get_by_role("button", name="Menu")).to_be_in_viewport(ratio=1)
     visit(page, "/today")
-    expect(page.locator(".top .tool")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#menu")).to_be_in_viewport(ratio=1)

@@ -224,7 +224,8 @@ def test_todays_result_stays_on_show_and_can_be_copied_over_plain_http(device):
 
 
 def test_the_theme_is_remembered(page):
-    choose(page, "Dark")
+    open_settings(page)
+    press(page, "Dark")
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
 
@@ -293,12 +294,9 @@ def test_a_phone_is_offered_only_what_it_can_use(device):
     page = device(has_touch=True, is_mobile=True)
     expect(draft(page)).to_be_visible()
     open_settings(page)
-    expect(page.get_by_role("link", name="Past games")).to_be_visible()
-    expect(page.get_by_role("dialog").get_by_text(re.compile("^Keys|shortcuts"))).to_have_count(2)
+    expect(page.get_by_role("button", name="Dark")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_text(re.compile("^(Keys|Single)"))).to_have_count(2)
     expect(page.locator(".needs-keyboard:visible")).to_have_count(0)
-    press(page, "Statistics")
-    expect(page.locator(".figures")).to_be_visible()
-    expect(page.get_by_text("share them with your terminal")).to_be_hidden()
 
 
 def test_play_goes_on_where_storage_is_forbidden(page):
@@ -309,5 +307,6 @@ def test_play_goes_on_where_storage_is_forbidden(page):
     page.reload()
     open_game(page, "4561")
     play(page, "1234")
-    choose(page, "Dark")
+    open_settings(page)
+    press(page, "Dark")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")

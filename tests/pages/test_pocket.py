@@ -12,9 +12,9 @@ from tests.pages.playing import (
     draft,
     guess_elsewhere,
     open_game,
-    open_settings,
     play,
     pocket_only,
+    press,
     rows_kept,
     second_tab,
     visit,
@@ -48,7 +48,7 @@ def test_every_link_leads_to_a_page_of_this_edition(page, host, secret):
 
     play(page, secret())
     expect(page.locator(".ending")).to_be_visible()
-    open_settings(page)
+    press(page, "Menu")
     expect(page.get_by_role("dialog")).to_contain_text("The full one adds reviews")
     look()
     while waiting - found:

@@ -106,6 +106,11 @@ def check_rules(choice: Annotated[RulesChoice, Query()]) -> RulesJson:
     return RulesJson.of(choice.rules())
 
 
+@router.get("/usual-rules")
+def usual_rules(server: TheServer, player: Player) -> RulesJson:
+    return RulesJson.of(players.remembered_rules(server.backend, player))
+
+
 @router.post("/games/{game_id}/entries")
 async def take_entries(server: TheServer, player: Player, game_id: str, body: Entered) -> GameJson:
     """The one call by which every board plays. With nothing in it, it only gives the game."""

@@ -9,6 +9,7 @@ from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel, Field
 
 from bullscows.game.duel import SEATS
+from bullscows.game.rules import Level
 from bullscows.play.summaries import heading_of
 from bullscows.play.together import duels
 from bullscows.play.together.duel_table import Table
@@ -25,6 +26,11 @@ class NewDuel(Body):
     opponent: Opponent
     answering_turn: bool = False
     hints_allowed: bool = False
+
+
+class ComputerDuel(Body):
+    rules: RulesChoice
+    opponent: Level
 
 
 class AtSeat(Body):
@@ -115,6 +121,13 @@ def new_duel(server: TheServer, player: Player, key: RetryKey, body: NewDuel) ->
     return DuelJson.of(
         duels.start(server.backend, player, body.rules.rules(), key=key, **options), player
     )
+
+
+@router.post("/computer-duel")
+def computer_duel(server: TheServer, player: Player, key: RetryKey, body: ComputerDuel) -> str:
+    """The id of the duel like this that is in play, or else of a new one."""
+    chosen = server.backend, player, body.rules.rules(), body.opponent
+    return (duels.in_play(*chosen) or duels.start(*chosen, answering_turn=True, key=key)).saved.id
 
 
 @router.get("/duels")

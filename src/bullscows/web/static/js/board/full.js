@@ -3,7 +3,7 @@ import { reason, request } from "../lib/api.js";
 import { need } from "../lib/dom.js";
 import { pageAt } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
-import { rememberIfCustom, showMenu } from "./menu.js";
+import { rememberIfCustom, useBoard } from "../menu/menu.js";
 import { Solo } from "./solo.js";
 
 /**
@@ -29,7 +29,10 @@ export function showFullBoard(coming, keepAddress) {
   document.addEventListener("visibilitychange", () => document.hidden || markToday());
   need("#new").addEventListener("click", () => solo.next());
   need("#stats").addEventListener("click", () => solo.showStats());
-  need("#menu").addEventListener("click", () => showMenu(solo));
+  useBoard({
+    rules: () => solo.opened?.usual_rules,
+    open: (chosen) => solo.attempt(() => solo.open(chosen)),
+  });
   solo.open(coming).catch((error) => deadEnd(reason(error)));
 }
 

@@ -34,6 +34,7 @@ const AT_ONCE = {
   },
   "POST /internal/class-games": (_, { rules, secret }) => opened(classGame(rulesOf(rules), secret)),
   "GET /internal/rules": rulesOf,
+  "GET /internal/usual-rules": rememberedRules,
   "GET /api/games/{game_id}": ({ game_id }) => gameJson(own(game_id)),
   "GET /internal/games/{game_id}": ({ game_id }) => opened(reopen(own(game_id))),
   "POST /internal/games/{game_id}/next": ({ game_id }) => opened(nextGame(own(game_id))),

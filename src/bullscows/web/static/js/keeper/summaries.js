@@ -73,7 +73,7 @@ export function pastGames(finished, before) {
 }
 
 /** @param {Saved} saved @returns {Summary} */
-function summary(saved) {
+export function summary(saved) {
   const { noun, counts, ends_together, what } = kindOf(saved);
   const secret = isPlaying(saved) ? null : saved.secret;
   return {

@@ -63,6 +63,10 @@ export function need(selector, kind) {
   return /** @type {Kind} */ (found);
 }
 
+/** A copy of what one of the page's templates holds. @param {string} selector */
+export const fromTemplate = (selector) =>
+  need(selector, HTMLTemplateElement).content.cloneNode(true);
+
 /** Start a CSS animation, even if it has just run. @param {HTMLElement} element @param {string} name */
 export function animate(element, name) {
   element.classList.remove(name);

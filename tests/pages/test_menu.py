@@ -1,0 +1,48 @@
+"""One menu, on every page."""
+
+from playwright.sync_api import expect
+
+from tests.pages.playing import both_editions, choose, is_pocket, play, press, visit
+
+
+@both_editions
+def test_every_page_has_the_same_menu_and_it_fits_a_small_phone(device):
+    page, menus = device(size=(360, 640)), []
+    others = () if is_pocket(page) else ("/together", "/solve", "/join")
+    for path in ("/", "/today", "/puzzles/numbers-easy-1", "/class", "/offline", *others):
+        visit(page, path)
+        press(page, "Menu")
+        expect(page.locator(".menu [aria-pressed=true]")).to_have_text(["Numbers", "Medium"])
+        expect(page.locator(".menu .entry").last).to_be_in_viewport(ratio=1)
+        menus.append(page.locator(".menu .entry").all_inner_texts())
+    assert menus[0][:3] == ["Play", "Today", "Puzzles"]
+    assert menus == [menus[0]] * len(menus)
+
+
+@both_editions
+def test_a_mode_and_level_chosen_on_another_page_open_the_board(device):
+    page = device("/today")
+    choose(page, "Colours")
+    expect(page.locator(".aim strong")).to_have_text("Colours")
+    choose(page, "Puzzles")
+    page.wait_for_url("**/puzzles*/" if is_pocket(page) else "**/puzzles")
+    choose(page, "Hard")
+    expect(page.locator(".aim strong")).to_have_text("Colours, hard")
+
+
+def test_play_leads_from_a_days_code_to_the_ordinary_game(page, secret):
+    play(page, secret()[::-1])
+    page.goto("/?daily=numbers")
+    expect(page.locator(".aim strong")).to_contain_text("code of")
+    choose(page, "Play")
+    expect(page.locator(".played")).to_have_count(1)
+
+
+def test_the_computer_is_one_tap_away_and_its_duel_is_carried_on(page):
+    choose(page, "Play the computer")
+    press(page, "Pick one for me")
+    expect(page.get_by_role("status")).to_have_text("Your turn.")
+    address = page.url
+    page.goto("/today")
+    choose(page, "Play the computer")
+    page.wait_for_url(address)
