@@ -55,7 +55,7 @@ def use_the_menu(player):
 
 
 def duel(player):
-    player.select("Against", "The computer: easy")
+    player.select("Against", "The computer: beginner")
     player.press("Start the duel")
     player.fill("Secret code", "1357")
     player.press("Hide this code")

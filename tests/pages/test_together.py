@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from bullscows.play.classroom import pupils
 from tests.pages.playing import (
     both_editions,
+    choose,
     draft,
     hide,
     join_room,
@@ -50,7 +51,7 @@ def test_a_duel_on_two_devices_with_a_third_visitor_and_a_rematch(device):
     expect(status(guest)).to_contain_text("Friend: 2 bulls, 2 cows. Your turn")
     guest.keyboard.press("Enter")
     expect(host.locator(".played")).to_have_count(2)
-    host.get_by_role("link", name="Leave").click()
+    choose(host, "Duel")
     host.get_by_role("link", name="duel against a friend").click()
     press(host, "Resign")
     press(host, "Resign")
@@ -60,6 +61,53 @@ def test_a_duel_on_two_devices_with_a_third_visitor_and_a_rematch(device):
     for player in (host, guest):
         press(player, "Pick one for me")
     expect(status(guest)).to_have_text("Your turn.")
+    expect(guest.locator(".aim")).to_contain_text("Score: Friend 0, You 1.")
+    press(guest, "Resign")
+    press(guest, "Resign")
+    expect(host.locator(".ending")).to_contain_text("Score: You 1, Friend 1.")
+    host.goto(link)
+    expect(host.locator(".ending")).to_contain_text("Rematch: Your friend resigned. You won.")
+    expect(host.get_by_role("button", name="See the rematch")).to_be_visible()
+
+
+def test_an_invitation_and_a_challenge_can_be_closed(device):
+    host = device()
+    start_duel(host, "link", "1357")
+    guest = device(host.locator(".link").inner_text())
+    expect(guest.get_by_text("You are invited")).to_be_visible()
+    expect(guest.get_by_text("Cancel the duel")).to_be_hidden()
+    press(host, "Cancel the duel")
+    press(host, "Cancel it")
+    expect(guest.get_by_text("This duel was cancelled")).to_be_visible()
+    host.get_by_label("Your code").fill("1234")
+    press(host, "Make the link")
+    link = host.locator("dialog .link").inner_text()
+    press(host, "Close")
+    press(host, "Close the challenge")
+    press(host, "Close it")
+    expect(host.locator("#sent, #duels").locator("visible=true")).to_have_count(0)
+    guest.goto(link)
+    expect(guest.get_by_text("This challenge was closed")).to_be_visible()
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize(("width", "text"), [(320, 16), (390, 32), (700, 16)])
+def test_a_duel_of_eight_digits_is_whole_on_a_phone(device, width, text):
+    page = device(size=(width, 640))
+    sizes = {"fontSizes": {"standard": text}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+    duel = page.request.post("/internal/duels", data={"rules": {"length": 8}, "opponent": "easy"})
+    page.goto(f"/duel/{duel.json()['id']}")
+    hide(page, "12345678")
+    play(page, "01234567")
+    expect(status(page)).to_contain_text("Computer: ")
+    assert page.locator(".table-name *, .played .peg, .played .mark").evaluate_all(
+        """parts => parts.every(part => {
+            const [own, room] = [part, part.closest(".table")].map(it => it.getBoundingClientRect());
+            return own.left >= room.left && own.right <= room.right;
+        })"""
+    )
+    assert page.locator(".played .peg").last.bounding_box()["width"] >= 14
 
 
 @pytest.mark.wide
@@ -74,6 +122,8 @@ def test_a_duel_goes_on_after_the_server_restarts(browser, home):
     expect(guest.locator("#away")).to_contain_text("Cannot reach")
     with ServerProcess(home, port=server.port):
         play(host, "2468")
+        expect(status(guest)).to_contain_text("one guess to draw")
+        guest.keyboard.type("0123\n")
         expect(guest.locator(".ending h2")).to_have_text("Your friend wins")
     host.close()
     guest.close()

@@ -1,5 +1,6 @@
 """The rules for two players: whose turn it is, and who has won."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bullscows.game.game import Game
@@ -30,7 +31,12 @@ class Duel:
     @property
     def winner(self) -> int | None:
         """The seat that won, or None for a draw or a duel in play."""
-        if self.resigned is not None:
-            return 1 - self.resigned
-        found = [seat for seat in SEATS if self.games[seat].status == "won"]
-        return found[0] if self.turn is None and len(found) == 1 else None
+        found = [game.status == "won" for game in self.games]
+        return winner_of(found, self.resigned) if self.turn is None else None
+
+
+def winner_of(found: Sequence[bool], resigned: int | None) -> int | None:
+    """Of a duel that is over. `found[seat]` is whether that seat found the other's code."""
+    if resigned is not None:
+        return 1 - resigned
+    return found.index(True) if sum(found) == 1 else None

@@ -35,13 +35,18 @@ def summarise(saved: SavedGame) -> Summary:
         kind=kind,
         rules=game.rules,
         what=kind.what.format(day=_day(saved, "%B %Y")),
-        outcome=_outcome(saved),
+        outcome=with_help(_outcome(saved), saved.hinted),
         played_at=saved.ended_at or saved.started_at or saved.created_at,
         page=None if saved.has_lost_its_contest else page_of(saved),
         review=saved.id if saved.shown_secret and game.rows else None,
         secret=saved.shown_secret,
         verdict="given up" if is_cut_short and not kind.ends_together else "",
     )
+
+
+def with_help(result: str, had_help: bool) -> str:
+    """A result never stands without the help that it took."""
+    return f"{result}, with help" if had_help else result
 
 
 def name_of(summary: Summary) -> str:

@@ -13,3 +13,4 @@ class Challenge:
     secret: str
     hints_allowed: bool
     created_at: float
+    closed: bool = False  # To new tries.

@@ -7,6 +7,8 @@ from bullscows.game.rules import Rules
 
 # A friend at this device, a friend with the link, or the computer at one of its levels.
 Opponent = Literal["here", "link", "easy", "medium", "hard"]
+# What players call those levels, since the rules have an easy, a medium and a hard of their own.
+COMPUTER_NAMES = {"easy": "beginner", "medium": "skilled", "hard": "expert"}
 
 
 @dataclass
@@ -24,3 +26,7 @@ class SavedDuel:
     created_at: float
     resigned: int | None = None
     rematch: str | None = None
+    # Of the duels before it, in a run of rematches.
+    wins: tuple[int, int] = (0, 0)
+    draws: int = 0
+    seed: int | None = None  # Of the hard computer's shuffle. No player is ever sent it.

@@ -16,6 +16,11 @@ def by_id(db: Transaction, challenge_id: str) -> Challenge | None:
     return Challenge(**fields(row)) if row else None
 
 
+def delete(db: Transaction, challenge_id: str) -> None:
+    """For one that nobody has tried."""
+    db.execute("DELETE FROM challenges WHERE id = ?", [challenge_id])
+
+
 def of_player(db: Transaction, player: str, before: str, limit: int) -> list[Challenge]:
     """Newest first, from the one after that id."""
     query = """SELECT * FROM challenges WHERE player = ?

@@ -16,10 +16,20 @@ class OpenDuel(NamedTuple):
     is_begun: bool
 
 
+class EndedDuel(NamedTuple):
+    """`found[seat]` is whether that seat found the other's code."""
+
+    number: int
+    opponent: Opponent
+    resigned: int | None
+    found: tuple[bool, bool]
+
+
 def save(db: Transaction, duel: SavedDuel) -> None:
     columns = dict(vars(duel))
     columns["player_0"], columns["player_1"] = columns.pop("players")
     columns["secret_0"], columns["secret_1"] = columns.pop("secrets")
+    columns["wins_0"], columns["wins_1"] = columns.pop("wins")
     put(db, "duels", columns)
 
 
@@ -30,7 +40,8 @@ def by_id(db: Transaction, duel_id: str) -> SavedDuel | None:
     columns = fields(row)
     players = [columns.pop("player_0"), columns.pop("player_1")]
     secrets = [columns.pop("secret_0"), columns.pop("secret_1")]
-    return SavedDuel(players=players, secrets=secrets, **columns)
+    wins = columns.pop("wins_0"), columns.pop("wins_1")
+    return SavedDuel(players=players, secrets=secrets, wins=wins, **columns)
 
 
 def delete(db: Transaction, duel_id: str) -> None:
@@ -50,6 +61,20 @@ def unfinished(db: Transaction, player: str) -> list[OpenDuel]:
     ) ORDER BY rowid DESC"""
     rows = db.execute(query, {"me": player})
     return [OpenDuel(id_, at, rules_from(rules), *rest) for id_, at, rules, *rest in rows]
+
+
+def ended(db: Transaction, player: str, seat: int, after: int, limit: int) -> list[EndedDuel]:
+    """Those in which the player had this seat and not the other, from after that number."""
+    query = f"""SELECT duels.rowid, opponent, resigned, first.status = 'won', second.status = 'won'
+        FROM duels
+        CROSS JOIN games AS first ON first.contest = duels.id AND first.player = player_0
+        CROSS JOIN games AS second ON second.contest = duels.id AND second.player = player_1
+        WHERE player_{seat} = ? AND duels.rowid > ? AND player_0 != player_1 AND NOT first.sealed
+        ORDER BY duels.rowid LIMIT ?"""
+    return [
+        EndedDuel(number, opponent, resigned, (bool(first), bool(second)))
+        for number, opponent, resigned, first, second in db.execute(query, [player, after, limit])
+    ]
 
 
 def number_of(db: Transaction, duel_id: str) -> int | None:

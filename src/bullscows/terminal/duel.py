@@ -144,6 +144,12 @@ def _show_ending(table: Table) -> None:
     winner = table.duel.winner if table.duel else None
     result = "It is a draw." if winner is None else f"{table.name(winner)} wins!"
     click.echo(paint(result, bold=True, fg=GOLD))
+    for seat in SEATS:
+        if table.games[seat].hinted:
+            say(f"{table.name(seat)} had help.")
+    if table.is_rematch:
+        (first, second), draws = table.score
+        say(f"Score: {table.name(0)} {first}, {table.name(1)} {second}, drawn {draws}.")
 
 
 def _offer_reviews(backend: Backend, player: str, table: Table) -> None:

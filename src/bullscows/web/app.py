@@ -21,7 +21,7 @@ from bullscows.web.routes.coach import assistant, coaching
 from bullscows.web.routes.moving import by_file, devices
 from bullscows.web.routes.solo import board, days, games, history, puzzles
 from bullscows.web.routes.teach import lesson, worksheet, workshop
-from bullscows.web.routes.together import challenges, duels
+from bullscows.web.routes.together import challenges, duels, links
 from bullscows.web.shapes import ErrorJson
 from bullscows.web.state import ServerState
 
@@ -69,6 +69,7 @@ def create_app(server: ServerState) -> FastAPI:
         app.include_router(module.router, prefix="/internal", tags=["internal"])
     app.include_router(workshop.fetch_router, prefix="/internal", tags=["internal"])
     app.include_router(pages.router)
+    app.include_router(links.router)
     app.include_router(lesson.router)
     app.include_router(worksheet.router)
     app.include_router(workshop.router)

@@ -13,6 +13,7 @@ from bullscows.game.scoring import score, scores
 from bullscows.play.classroom.nickname import LONGEST_NICKNAME
 from bullscows.play.classroom.rooms import ROOM_HOURS, UNIT_DAYS
 from bullscows.play.moving import games_file
+from bullscows.records.duels import COMPUTER_NAMES
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
 from bullscows.teach.marking.limits import MOST_FILES
@@ -46,6 +47,7 @@ _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # And uns
 _templates.globals.update(
     command=COMMAND,
     rules=rules,
+    computer_names=COMPUTER_NAMES,
     score=score,
     scores=scores,
     first_day=FIRST_DAY,

@@ -3,11 +3,12 @@ from random import Random
 import pytest
 
 from bullscows import Game, Rules, solver
-from bullscows.game.errors import Conflict, Forbidden
+from bullscows.game.errors import Conflict, Forbidden, NotFound
 from bullscows.game.scoring import score
 from bullscows.play import games, players
-from bullscows.play.solo import coaching, results
-from bullscows.play.together import computer, duels
+from bullscows.play.solo import coaching, history, results
+from bullscows.play.together import challenges, computer, duels
+from bullscows.play.together.duel_results import duel_results
 
 
 def begin(backend, rules=None, **options):
@@ -122,9 +123,91 @@ def test_the_computers_levels_play_as_they_say():
         for secret in rules.codes():
             game = Game(rules, secret)
             while game.status == "playing":
-                guess = computer.choose(level, rules, game.rows, random)
+                guess = computer.choose(level, rules, game.rows, random, seed=7)
                 misfits[level] += any(score(guess, row.guess) != row.score for row in game.rows)
                 game.guess(guess)
             lengths[level] += len(game.rows)
     assert misfits["easy"] > misfits["medium"] == 0
     assert lengths["easy"] > lengths["medium"] > lengths["hard"] == solver.prove(rules).total
+
+
+@pytest.mark.parametrize("mode", ["numbers", "colours", "classic"])
+def test_a_shuffle_keeps_every_code_legal_and_every_score(mode):
+    rules = Rules(mode, "easy")
+    codes = list(rules.codes())
+    for seed in range(5):
+        shuffle = computer.Shuffle(rules, seed)
+        moved = [shuffle.apply(code) for code in codes]
+        assert sorted(moved) == sorted(codes)
+        assert [shuffle.undo(code) for code in moved] == codes
+        assert [score(code, moved[77]) for code in moved] == [score(c, codes[77]) for c in codes]
+
+
+@pytest.mark.parametrize("mode", ["numbers", "colours", "classic"])
+def test_the_hard_computer_opens_differently_from_duel_to_rematch(backend, mode):
+    table, openings = duels.start(backend, "me", Rules(mode), "hard"), set()
+    for _ in range(8):
+        duel_id = table.saved.id
+        table = duels.hide(backend, "me", duel_id, 0, None)
+        if table.turn == 0:
+            play(backend, table, table.saved.secrets[0])
+        table = duels.let_computer_play(backend, "me", duel_id)
+        openings.add(table.games[1].game.rows[0].guess)
+        if not table.is_over:
+            duels.resign(backend, "me", duel_id, 0)
+        table = duels.rematch(backend, "me", duel_id)
+    assert len(openings) >= 7
+
+
+def test_a_run_of_rematches_keeps_its_score_and_each_players_results(backend, monkeypatch):
+    monkeypatch.setattr("bullscows.play.together.duel_results.DUELS_A_STEP", 2)
+    table, scores = begin(backend, answering_turn=True), []
+    for guesses in (["5678", "0123"], ["1234", "5678"], ["5678", "9012"], ["1234", "0123"]):
+        scores.append(play(backend, table, *guesses).score)
+        again = duels.rematch(backend, "host", table.saved.id).saved.id
+        duels.hide(backend, "host", again, 0, "1234")
+        table = duels.hide(backend, "guest", again, 1, "5678")
+    assert scores == [((1, 0), 0), ((1, 0), 1), ((2, 0), 1), ((2, 1), 1)]
+    assert table.score == scores[-1]
+    assert [tuple(vars(*duel_results(backend, who)).values()) for who in ("host", "guest")] == [
+        ("Friends", 2, 1, 1),
+        ("Friends", 1, 1, 2),
+    ]
+
+
+def test_only_its_players_can_cancel_a_duel_and_only_before_it_begins(backend):
+    duel_id = duels.start(backend, "host", Rules(), "link").saved.id
+    with pytest.raises(Forbidden):
+        duels.cancel(backend, "guest", duel_id)
+    for _ in range(2):
+        duels.cancel(backend, "host", duel_id)
+    with pytest.raises(NotFound, match="cancelled"):
+        duels.hide(backend, "guest", duel_id, 1, "5678")
+    with pytest.raises(Conflict, match="begun"):
+        duels.cancel(backend, "host", begin(backend).saved.id)
+
+
+def test_a_closed_challenge_takes_no_new_try_and_keeps_those_begun(backend):
+    challenge = challenges.set_code(backend, "host", Rules(), "1234", True).id
+    begun = challenges.accept(backend, "guest", challenge).id
+    with pytest.raises(Forbidden):
+        challenges.close(backend, "guest", challenge)
+    challenges.close(backend, "host", challenge)
+    for way_in in (challenges.visit, challenges.accept):
+        with pytest.raises(NotFound, match="closed"):
+            way_in(backend, "third", challenge)
+        assert way_in(backend, "guest", challenge)
+    coaching.hint(backend, "guest", begun)
+    games.guess(backend, "guest", begun, "1234")
+    (sent,) = challenges.sent(backend, "host", 9)
+    assert [each.outcome for each in sent.tries] == ["Won in 1 guess, with help"]
+
+
+def test_a_duel_won_with_help_says_so_to_both(backend):
+    table = begin(backend, hints_allowed=True)
+    coaching.hint(backend, "host", table.games[0].id)
+    play(backend, table, "5678")
+    assert [history.entries(backend, who, True)[0][0].outcome for who in ("host", "guest")] == [
+        "You won in 1 guess, with help",
+        "Your friend won in 1 guess, with help",
+    ]

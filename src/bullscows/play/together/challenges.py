@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bullscows.game.errors import Conflict, NotFound, OverLimit
+from bullscows.game.errors import Conflict, Forbidden, NotFound, OverLimit
 from bullscows.game.game import Game
 from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
@@ -58,7 +58,31 @@ def visit(backend: Backend, player: str, challenge_id: str) -> Visit:
     with backend.store.read() as db:
         challenge = _challenge(db, challenge_id)
         game = games.in_contest(db, challenge_id, player)
+    if challenge.closed and not (game or challenge.player == player):
+        raise _closed()
     return Visit(challenge.rules, challenge.player == player, game)
+
+
+def has_part_in(backend: Backend, player: str, challenge_id: str) -> bool:
+    """Whether the player sent it, or has a try at it."""
+    with backend.store.read() as db:
+        challenge = challenges.by_id(db, challenge_id)
+        is_sender = challenge is not None and challenge.player == player
+        return is_sender or games.in_contest(db, challenge_id, player) is not None
+
+
+def close(backend: Backend, player: str, challenge_id: str) -> None:
+    """Take no new tries. Those begun go on, and with none the challenge goes. Twice is as once."""
+    with backend.store.write() as db:
+        challenge = challenges.by_id(db, challenge_id)
+        if challenge is None:
+            return
+        if challenge.player != player:
+            raise Forbidden("not_your_challenge", "Only the sender can close a challenge.")
+        if games.count_tries(db, challenge_id, but_for=""):
+            challenges.save(db, replace(challenge, closed=True))
+        else:
+            challenges.delete(db, challenge_id)
 
 
 def accept(backend: Backend, player: str, challenge_id: str, nickname: str = "") -> SavedGame:
@@ -72,6 +96,8 @@ def accept(backend: Backend, player: str, challenge_id: str, nickname: str = "")
             raise Conflict(
                 "own_challenge", "This is your own challenge. Send the link to a friend."
             )
+        if challenge.closed:
+            raise _closed()
         require_space(backend, db, player)
         if games.count_tries(db, challenge_id, but_for=challenge.player) >= MOST_TRIES:
             message = f"This challenge has had its {MOST_TRIES:,} tries. Ask for a new one."
@@ -111,5 +137,10 @@ def _with_tries(backend: Backend, challenge: Challenge) -> Sent:
 def _challenge(db: Transaction, challenge_id: str) -> Challenge:
     challenge = challenges.by_id(db, challenge_id)
     if challenge is None:
-        raise NotFound("no_challenge", "There is no challenge here. Ask for a new link.")
+        raise _closed()
     return challenge
+
+
+def _closed() -> NotFound:
+    message = "This challenge was closed, or its link is wrong. Ask for a new link."
+    return NotFound("no_challenge", message)

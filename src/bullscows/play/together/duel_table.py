@@ -3,14 +3,17 @@
 from dataclasses import dataclass, replace
 
 from bullscows.game.duel import SEATS, Duel
-from bullscows.play.summaries import Summary, summarise
-from bullscows.records.duels import SavedDuel
+from bullscows.play.summaries import Summary, summarise, with_help
+from bullscows.records.duels import COMPUTER_NAMES, SavedDuel
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import DUEL
 from bullscows.text.words import counted
 
 # No token has this digest, so no visitor can play as the computer.
 COMPUTER = "computer"
+_WHAT = {"here": "duel at one device", "link": "duel against a friend"} | {
+    level: f"duel against the {name} computer" for level, name in COMPUTER_NAMES.items()
+}
 
 
 @dataclass
@@ -19,6 +22,7 @@ class Table:
 
     saved: SavedDuel
     games: list[SavedGame]
+    rematch: "Table | None" = None
 
     @property
     def duel(self) -> Duel | None:
@@ -34,6 +38,19 @@ class Table:
     @property
     def is_over(self) -> bool:
         return bool(self.games) and self.turn is None
+
+    @property
+    def score(self) -> tuple[tuple[int, int], int]:
+        """Each seat's wins in this run of rematches, and the draws. This duel counts once over."""
+        (first, second), draws = self.saved.wins, self.saved.draws
+        if not (self.duel and self.is_over):
+            return (first, second), draws
+        winner = self.duel.winner
+        return (first + (winner == 0), second + (winner == 1)), draws + (winner is None)
+
+    @property
+    def is_rematch(self) -> bool:
+        return any((*self.saved.wins, self.saved.draws))
 
     @property
     def computer_to_play(self) -> bool:
@@ -68,10 +85,7 @@ class Table:
 def summarise_duel(table: Table, reader: str, seat: int = 0) -> Summary:
     """The whole duel, with the guesses and the secret of one seat's game."""
     saved = table.saved
-    against = {"here": "at one device", "link": "against a friend"}.get(
-        saved.opponent, f"against the computer ({saved.opponent})"
-    )
-    what, outcome = f"{DUEL.what} {against}", _outcome(table, reader)
+    what, outcome = _WHAT[saved.opponent], _outcome(table, reader)
     if not table.games:
         page = DUEL.page.format(contest=saved.id)
         return Summary(DUEL, saved.rules, what, outcome, saved.created_at, page)
@@ -93,10 +107,13 @@ def _outcome(table: Table, reader: str) -> str:
     if duel.turn is not None:
         return "Your turn" if table.is_you(reader, duel.turn) else f"{names[duel.turn]} to play"
     if duel.winner is None:
-        return f"Drawn after {counted(len(duel.games[0].rows), 'guess')} each"
+        drawn = f"Drawn after {counted(len(duel.games[0].rows), 'guess')} each"
+        return with_help(drawn, any(saved.hinted for saved in table.games))
     if duel.resigned is not None:
-        return f"{names[duel.resigned]} resigned. {names[duel.winner]} won"
-    return f"{names[duel.winner]} won in {counted(len(duel.games[duel.winner].rows), 'guess')}"
+        won = f"{names[duel.resigned]} resigned. {names[duel.winner]} won"
+    else:
+        won = f"{names[duel.winner]} won in {counted(len(duel.games[duel.winner].rows), 'guess')}"
+    return with_help(won, table.games[duel.winner].hinted)
 
 
 def _verdict(table: Table, seat: int) -> str:

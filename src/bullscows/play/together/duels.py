@@ -126,7 +126,7 @@ def let_computer_play(backend: Backend, player: str, duel_id: str) -> Table:
     if table.turn is None or not table.computer_to_play:
         return table
     rows = table.games[table.turn].game.rows
-    choice = choose(table.saved.opponent, table.saved.rules, rows, backend.random)
+    choice = choose(table.saved.opponent, table.saved.rules, rows, backend.random, table.saved.seed)
     try:
         return guess(backend, COMPUTER, duel_id, table.turn, choice, len(rows) + 1)
     except Conflict:
@@ -148,18 +148,34 @@ def rematch(backend: Backend, player: str, duel_id: str) -> Table:
         old = table.saved
         if not table.is_over:
             raise Conflict("still_playing", "Finish this duel before a rematch.")
-        if old.rematch and stored_duels.by_id(db, old.rematch):
-            return _table(db, player, old.rematch)
+        if table.rematch:
+            return table.rematch
         swapped = replace(old, id=new_id(), first=1 - old.first, resigned=None, rematch=None)
+        swapped.wins, swapped.draws = table.score
         again = _add(backend, db, player, swapped)
         old.rematch = again.saved.id
         stored_duels.save(db, old)
     return again
 
 
+def cancel(backend: Backend, player: str, duel_id: str) -> None:
+    """Call off a duel that has not begun, and with it its invitation. Twice does no harm."""
+    with backend.store.write() as db:
+        if stored_duels.by_id(db, duel_id) and _table(db, player, duel_id).games:
+            raise Conflict("already_begun", "This duel has just begun. Play it, or resign.")
+        stored_duels.delete(db, duel_id)
+
+
+def is_seated(backend: Backend, player: str, duel_id: str) -> bool:
+    with backend.store.read() as db:
+        saved = stored_duels.by_id(db, duel_id)
+    return saved is not None and player in saved.players
+
+
 def _add(backend: Backend, db: Transaction, player: str, saved: SavedDuel) -> Table:
     _make_room(backend, db, player)
     saved.created_at = backend.clock()
+    saved.seed = backend.random.randrange(2**62) if saved.opponent == "hard" else None
     saved.secrets = [
         draw_secret(saved.rules, backend.random) if seated == COMPUTER else None
         for seated in saved.players
@@ -186,10 +202,14 @@ def _changing(
 def _table(db: Transaction, player: str, duel_id: str, invited: bool = False) -> Table:
     saved = stored_duels.by_id(db, duel_id)
     if saved is None:
-        raise NotFound("no_duel", "There is no duel at this address. Ask for a new link.")
+        message = "This duel was cancelled, or its link is wrong. Ask for a new link."
+        raise NotFound("no_duel", message)
     if player not in saved.players and not (invited and None in saved.players):
         raise Forbidden("not_your_duel", "This duel is between two other players. Start your own.")
-    return Table(saved, stored_games.of_contest(db, duel_id))
+    table = Table(saved, stored_games.of_contest(db, duel_id))
+    if again := saved.rematch and stored_duels.by_id(db, saved.rematch):
+        table.rematch = Table(again, stored_games.of_contest(db, again.id))
+    return table
 
 
 def _unfinished(db: Transaction, player: str) -> list[OpenDuel]:
@@ -208,7 +228,7 @@ def _make_room(backend: Backend, db: Transaction, player: str) -> None:
     if len(theirs) >= MOST_UNFINISHED:
         forgotten = [each for each in theirs if not _is_worth_listing(each)]
         if not forgotten:
-            message = f"You have {len(theirs):,} unfinished duels. Finish some, or resign them."
+            message = f"You have {len(theirs):,} unfinished duels. Finish or cancel some."
             raise OverLimit("too_many_duels", message)
         stored_duels.delete(db, forgotten[-1].id)
 

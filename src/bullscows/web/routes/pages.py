@@ -23,8 +23,6 @@ PAGES = {
     "/review/{id}": "review",
     "/solve": "solve",
     "/together": "together",
-    "/duel/{id}": "duel",
-    "/challenge/{id}": "challenge",
     "/class": "class",
     "/projector/{id}": "projector",
     "/room/{id}": "room",

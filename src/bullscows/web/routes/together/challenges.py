@@ -29,6 +29,7 @@ class SentJson(BaseModel):
     rules: RulesJson
     secret: str
     created_at: float
+    closed: bool
     tries: list[SummaryJson]
     others: int
 
@@ -62,6 +63,7 @@ def my_challenges(server: TheServer, player: Player, before: str = "") -> SentPa
             rules=RulesJson.of(each.challenge.rules),
             secret=each.challenge.secret,
             created_at=each.challenge.created_at,
+            closed=each.challenge.closed,
             tries=[SummaryJson.of(summary) for summary in each.tries],
             others=each.others,
         )
@@ -75,6 +77,11 @@ def visit_challenge(server: TheServer, player: Player, challenge_id: str) -> Vis
     visit = challenges.visit(server.backend, player, challenge_id)
     game = opened(server, visit.game) if visit.game else None
     return VisitJson(rules=RulesJson.of(visit.rules), is_sender=visit.is_sender, game=game)
+
+
+@router.delete("/challenges/{challenge_id}", status_code=204)
+def close_challenge(server: TheServer, player: Player, challenge_id: str) -> None:
+    challenges.close(server.backend, player, challenge_id)
 
 
 @router.post("/challenges/{challenge_id}/game")

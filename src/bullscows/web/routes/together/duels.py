@@ -12,8 +12,8 @@ from bullscows.game.duel import SEATS
 from bullscows.game.rules import Level
 from bullscows.play.summaries import heading_of
 from bullscows.play.together import duels
-from bullscows.play.together.duel_table import Table
-from bullscows.records.duels import Opponent
+from bullscows.play.together.duel_table import Table, summarise_duel
+from bullscows.records.duels import COMPUTER_NAMES, Opponent
 from bullscows.web.routes.solo.history import SummaryJson
 from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice, RulesJson
 from bullscows.web.state import Player, RetryKey, ServerState, TheServer, stream_place
@@ -52,13 +52,22 @@ class SeatJson(BaseModel):
     mine: bool
     taken: bool
     ready: bool
+    wins: int = Field(description="In this run of rematches.")
+    had_help: bool
     secret: str | None
     game: GameJson | None
+
+
+class RematchJson(BaseModel):
+    id: str
+    over: bool
+    outcome: str
 
 
 class DuelJson(BaseModel):
     id: str
     heading: str
+    computer_name: str | None
     rules: RulesJson
     opponent: Opponent
     answering_turn: bool
@@ -68,7 +77,9 @@ class DuelJson(BaseModel):
     over: bool
     winner: int | None
     resigned: int | None
-    rematch: str | None
+    is_rematch: bool
+    draws: int
+    rematch: RematchJson | None
 
     @classmethod
     def of(cls, table: Table, player: str) -> "DuelJson":
@@ -76,6 +87,7 @@ class DuelJson(BaseModel):
         return cls(
             id=saved.id,
             heading=heading_of(table.games[0], saved.created_at) if table.games else "",
+            computer_name=COMPUTER_NAMES.get(saved.opponent),
             rules=RulesJson.of(saved.rules),
             opponent=saved.opponent,
             answering_turn=saved.answering_turn,
@@ -85,8 +97,15 @@ class DuelJson(BaseModel):
             over=table.is_over,
             winner=table.duel.winner if table.duel else None,
             resigned=saved.resigned,
-            rematch=saved.rematch,
+            is_rematch=table.is_rematch,
+            draws=table.score[1],
+            rematch=_rematch(table.rematch, player) if table.rematch else None,
         )
+
+
+def _rematch(table: Table, player: str) -> RematchJson:
+    outcome = summarise_duel(table, player).outcome
+    return RematchJson(id=table.saved.id, over=table.is_over, outcome=outcome)
 
 
 def _seat(table: Table, player: str, seat: int) -> SeatJson:
@@ -102,6 +121,8 @@ def _seat(table: Table, player: str, seat: int) -> SeatJson:
         mine=mine,
         taken=table.saved.players[seat] is not None,
         ready=table.saved.secrets[seat] is not None,
+        wins=table.score[0][seat],
+        had_help=bool(table.games) and table.games[seat].hinted,
         secret=table.shown_secret(player, seat),
         game=game,
     )
@@ -149,6 +170,12 @@ def get_duel(server: TheServer, player: Player, duel_id: str) -> DuelJson:
 async def follow_duel(server: TheServer, player: Player, duel_id: str) -> AsyncIterable[DuelJson]:
     async for view in server.changes.follow(duel_id, lambda: get_duel(server, player, duel_id)):
         yield view
+
+
+@router.delete("/duels/{duel_id}", status_code=204)
+async def cancel(server: TheServer, player: Player, duel_id: str) -> None:
+    await run_in_threadpool(duels.cancel, server.backend, player, duel_id)
+    server.changes.announce(duel_id)
 
 
 @router.post("/duels/{duel_id}/secret")

@@ -3,7 +3,7 @@ import { IS_THIS_COMPUTER, pageAt } from "../lib/edition.js";
 import { clockTime, counted, shortTitle } from "../lib/words.js";
 import { dayOf } from "./daily.js";
 import { FACTS, format, KINDS, refusal } from "./facts.js";
-import { gameJson, isPlaying, kindOf, statusOf } from "./games.js";
+import { gameJson, isHinted, isPlaying, kindOf, statusOf } from "./games.js";
 import { rulesOf } from "./rules.js";
 import { usualRules } from "./starting.js";
 import { recordOf, rounded, secondsOf } from "./stats.js";
@@ -80,7 +80,7 @@ export function summary(saved) {
     kind: { noun, counts, ends_together },
     rules: rulesOf(saved.rules),
     what: format(what, { day: dayWords(saved, "numeric") }),
-    outcome: outcome(saved),
+    outcome: withHelp(outcome(saved), saved),
     played_at: saved.ended_at ?? saved.started_at ?? saved.created_at,
     page: placeOf(saved) === kindOf(saved) ? pageOf(saved) : null,
     review: secret && saved.guesses.length ? saved.id : null,
@@ -89,6 +89,9 @@ export function summary(saved) {
     room: null,
   };
 }
+
+/** A result never stands without the help that it took. @param {string} result @param {Saved} saved */
+const withHelp = (result, saved) => (isHinted(saved) ? `${result}, with help` : result);
 
 /** @param {Saved} saved */
 function outcome(saved) {

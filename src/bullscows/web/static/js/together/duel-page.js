@@ -11,9 +11,11 @@ import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
 import { scoreWords } from "../lib/words.js";
 import { onSecret, showLobby } from "./lobby.js";
+import { scoreOfRun } from "./score.js";
 
 const params = { duel_id: idInAddress() };
 const rival = new Rows();
+const runningScore = el("span", { class: "running-score" });
 /** @type {Board} */
 const board = new Board(need(".board"), {
   changed: showSides,
@@ -33,6 +35,7 @@ board.tables.append(rival.element);
 
 /** @type {Duel} */
 let duel;
+let isCancelling = false;
 
 /** What this tab knows of each of the player's own seats. @type {(GameSession | undefined)[]} */
 let sessions = [];
@@ -49,14 +52,15 @@ const computerToPlay = () =>
   duel.turn !== null && !duel.seats[duel.turn].mine && duel.opponent !== "link";
 
 /** How far a duel has got, so that a late answer never replaces a newer one. @param {Duel} view */
-function progress({ seats, over, rematch }) {
+function progress({ seats, over }) {
   const steps = seats.map(({ ready, game }) => +ready + (game?.rows.length ?? 0));
-  return steps[0] + steps[1] + +over + +!!rematch;
+  return steps[0] + steps[1] + +over;
 }
 
 /** @param {Duel} view */
 function show(view) {
-  if (duel && progress(view) <= progress(duel)) return;
+  const hasNews = view.over && view.rematch?.outcome !== duel?.rematch?.outcome;
+  if (duel && progress(view) <= progress(duel) && !hasNews) return;
   duel = view;
   const begun = duel.seats.every((seat) => seat.game) && duel.seats.some((seat) => seat.mine);
   need("#lobby").hidden = begun;
@@ -80,6 +84,8 @@ function showSides() {
   const theirs = other?.game ?? duel.seats[1 - seat].game;
   if (!(mine && theirs)) return;
   if (board.session !== mine) return board.begin(mine.confirmed, duel.heading);
+  runningScore.textContent = duel.over ? "" : ` ${scoreOfRun(duel)}`;
+  board.aim.append(runningScore);
   rival.show(theirs, other?.waiting);
   board.tables.classList.toggle("long", duel.rules.length > 5);
   board.tables.classList.toggle("swapped", seat === 1);
@@ -122,13 +128,26 @@ async function showEnding() {
     return !!game?.rows.length && linkButton(`Review ${whose}`, `/review/${game.id}`);
   });
   const more = actions(...reviews);
+  const news = [
+    ...duel.seats.map((seat) => seat.had_help && `${seat.name} had help.`),
+    scoreOfRun(duel),
+    duel.rematch && `Rematch: ${duel.rematch.outcome}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const onward = !duel.rematch
+    ? "Rematch"
+    : duel.rematch.over
+      ? "See the rematch"
+      : "Join the rematch";
   board.showEnding(
     el("h2", {}, resigned ? `${resigned.name} resigned. ${headline}` : headline),
     ...hidden,
-    button(duel.rematch ? "Join the rematch" : "Rematch", rematch, { class: "button primary" }),
+    news && el("p", { class: "running-score" }, news),
+    button(onward, rematch, { class: "button primary" }),
     more,
   );
-  board.say(`${headline}${duel.rematch ? " A rematch is waiting." : ""}`);
+  board.say(`${headline} ${news}`);
   const mine = duel.seats.find((seat) => seat.is_you)?.game;
   if (!mine) return;
   const { share } = await request("GET /internal/games/{game_id}/ending", { game_id: mine.id });
@@ -162,4 +181,18 @@ need("#resign").addEventListener("click", async () => {
   }
 });
 
-follow("GET /internal/duels/{duel_id}", params, show, deadEnd);
+need("#cancel").addEventListener("click", async () => {
+  const detail = "Its link will stop working, and nobody wins or loses.";
+  const isShared = duel.opponent === "link";
+  if (isShared && !(await confirmed("Cancel this duel?", detail, "Cancel it", "Keep it"))) return;
+  isCancelling = true;
+  try {
+    await request("DELETE /internal/duels/{duel_id}", params);
+    location.replace("/together");
+  } catch (error) {
+    isCancelling = false;
+    board.refuse(reason(error));
+  }
+});
+
+follow("GET /internal/duels/{duel_id}", params, show, (why) => isCancelling || deadEnd(why));

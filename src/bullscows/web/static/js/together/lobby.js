@@ -3,6 +3,7 @@
 import { el, fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { invitationCard } from "../lib/invitation.js";
+import { scoreOfRun } from "./score.js";
 import { showSecretPad } from "./secret-pad.js";
 
 const form = need("#hide", HTMLFormElement);
@@ -20,8 +21,10 @@ export function onSecret(send) {
 }
 
 /** @param {Duel} duel */
-export async function showLobby({ seats, opponent, rules }) {
+export async function showLobby(duel) {
+  const { seats, opponent, rules, computer_name, is_rematch } = duel;
   const seated = seats.some((seat) => seat.mine);
+  need("#cancel").hidden = !seated;
   hiding = seats.findIndex((seat) => !seat.ready && (seated ? seat.mine : !seat.taken));
   const seat = seats[hiding];
   form.hidden = !seat;
@@ -30,6 +33,12 @@ export async function showLobby({ seats, opponent, rules }) {
   const own = seated ? "Hide your code" : "You are invited to a duel";
   fill(need("#hider"), opponent === "here" ? `${seat.name}, hide your code` : own);
   fill(need("#rule"), !seated && "Hide a code for your friend to crack. ", rules.description);
+  need("#rival").hidden = !(computer_name || is_rematch);
+  if (is_rematch) fill(need("#rival"), scoreOfRun(duel));
+  else if (computer_name) {
+    const change = el("a", { href: "/together?computer" }, "Change");
+    fill(need("#rival"), `You are playing the ${computer_name} computer. `, change);
+  }
   showSecretPad(form, rules);
   field.focus();
 }

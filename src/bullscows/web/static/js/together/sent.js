@@ -1,8 +1,8 @@
 /** The challenges that this player has sent, and how each try went. @import { Shapes, Summary } from "../lib/types.js" */
 import { code } from "../board/pieces.js";
-import { request } from "../lib/api.js";
+import { reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
-import { openDialog } from "../lib/dialog.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
 import { actions, button, el, fill, need } from "../lib/dom.js";
 import { invitation, invitationCard } from "../lib/invitation.js";
 import { dateWords, entry } from "../lib/summary.js";
@@ -51,13 +51,32 @@ need("#older").addEventListener("click", () => {
 async function makeCard({ id, rules, secret, created_at }) {
   const { url, qr } = await invitation(`/challenge/${id}`);
   const tries = el("div", { class: "tries" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const close = async () => {
+    const detail =
+      "Nobody new can try it. Anyone who has begun can finish, and their results stay.";
+    if (!(await confirmed("Close this challenge?", detail, "Close it", "Keep it"))) return;
+    await request("DELETE /internal/challenges/{challenge_id}", { challenge_id: id })
+      .then(showSent)
+      .catch((error) => fill(problem, reason(error)));
+  };
+  const whileOpen = el(
+    "div",
+    { class: "tries" },
+    el("p", { class: "link" }, url),
+    actions(
+      copyButton("Copy the link", url),
+      qr && button("QR code", () => showLink(id)),
+      button("Close the challenge", close),
+    ),
+    problem,
+  );
   const card = el(
     "article",
     { class: "card sent", id: `challenge-${id}`, tabindex: -1 },
     el("h3", {}, rules.title, " ", el("span", { class: "fine" }, dateWords(created_at))),
     tries,
-    el("p", { class: "link" }, url),
-    actions(copyButton("Copy the link", url), qr && button("QR code", () => showLink(id))),
+    whileOpen,
     el("details", {}, el("summary", {}, "Your code"), code(rules, secret)),
   );
   let drawn = "";
@@ -65,6 +84,7 @@ async function makeCard({ id, rules, secret, created_at }) {
   const update = (now) => {
     if (drawn === JSON.stringify(now)) return;
     drawn = JSON.stringify(now);
+    if (now.closed) fill(whileOpen, el("p", { class: "fine" }, "Closed. Nobody new can try it."));
     const others = `${counted(now.others, "earlier player")} tried it${now.tries.length ? " too" : ""}.`;
     fill(
       tries,

@@ -2,6 +2,7 @@
 import { pause, reason, request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { chosenRules, onSubmit, setFields } from "../lib/forms.js";
+import { store, stored } from "../lib/storage.js";
 import { unfinishedEntry } from "../lib/summary.js";
 import { followRules } from "./secret-pad.js";
 import { showLink, showSent } from "./sent.js";
@@ -9,7 +10,7 @@ import { showLink, showSent } from "./sent.js";
 const challenge = need("#challenge", HTMLFormElement);
 
 onSubmit(need("#duel", HTMLFormElement), async (values) => {
-  const { id } = await request(
+  const { id, computer_name } = await request(
     "POST /internal/duels",
     {},
     {
@@ -19,6 +20,8 @@ onSubmit(need("#duel", HTMLFormElement), async (values) => {
       hints_allowed: !!values.hints_allowed,
     },
   );
+  // The menu's "Play the computer" plays the one that was chosen last.
+  if (computer_name) store("computer", values.opponent);
   location.assign(`/duel/${id}`);
 });
 
@@ -51,6 +54,8 @@ async function keepUpToDate() {
   if (!document.hidden) await Promise.all([showDuels(), showSent()]).catch(reason);
 }
 
+if (new URLSearchParams(location.search).has("computer"))
+  setFields(need("#duel", HTMLFormElement), { opponent: stored("computer") ?? "medium" });
 followRules(challenge);
 document.addEventListener("visibilitychange", keepUpToDate);
 await keepUpToDate();
