@@ -7,14 +7,16 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+from bullscows.solver.losses import PROVED_TOTALS
+
 # The options, the least total and the number of runs.
 TOTALS = [
     ("--mode colours", 5625, 5),
-    ("--mode colours --symbols 7", 11228, 5),
+    ("--mode colours --symbols 7", PROVED_TOTALS[4, 7, True], 5),
     ("--mode numbers", 26274, 5),
     ("--mode classic --fitting", 23620, 3),
     ("--mode classic", 23283, 3),
-    ("--mode colours --symbols 9", 34666, 3),
+    ("--mode colours --symbols 9", PROVED_TOTALS[4, 9, True], 3),
 ]
 # The options, part of the answer, and the seconds to aim for.
 LIMITS = [

@@ -3,17 +3,20 @@
 import doctest
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import process_time
+from time import perf_counter, process_time
 
 import bullscows
 from bullscows import Game, Rules
 from bullscows.game.rules import code_at
 from bullscows.solver import checker, exact, suggest
 from bullscows.solver.loading import kernel
+from bullscows.solver.strategies import RULES_OF_THUMB
 
 HARD = Rules("colours", "hard")
 # Our total, and the best that we found published.
@@ -27,6 +30,23 @@ def run() -> None:
         _record(strategy)
         _following(strategy)
     _example()
+    for strategy in RULES_OF_THUMB:
+        _whole_process(strategy)
+
+
+def _whole_process(strategy: str) -> None:
+    command = [sys.executable, "-P", "-m", "bullscows", "evaluate", "--level", "hard", "--json"]
+    for mode, entropys_total in (("numbers", 173_128), ("colours", 179_863)):
+        times = []
+        for _ in range(3):
+            began = perf_counter()
+            said = subprocess.check_output([*command, "--strategy", strategy, "--mode", mode])
+            times.append(perf_counter() - began)
+        if strategy == "entropy" and json.loads(said)["total"] != entropys_total:
+            raise AssertionError(f"entropy, hard {mode}: {said!r}")
+        print(
+            f"evaluate {strategy}, hard {mode}, the whole process: {median(times):.2f} s of clock"
+        )
 
 
 def _record(strategy: str) -> None:

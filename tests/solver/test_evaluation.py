@@ -1,4 +1,4 @@
-"""The hardest codes, and saving a strategy's tree."""
+"""The hardest codes, what a strategy gives away, and saving its tree."""
 
 import json
 import subprocess
@@ -44,6 +44,48 @@ def test_the_checker_replays_any_saved_strategy(strategy, fits, tmp_path):
     lengths = checker.check(claim)
     assert tuple(map(lengths.count, range(1, max(lengths) + 1))) == result.distribution
     assert (claim["total"], claim["fitting"]) == (result.total, fits)
+
+
+@pytest.mark.parametrize("name", ["greedy", "expected", "entropy", "parts", "minimax"])
+@pytest.mark.parametrize("rules", [Rules("classic", "easy"), Rules("colours", length=6, symbols=3)])
+def test_a_rule_of_thumb_plays_all_codes_at_once_as_it_plays_each(name, rules):
+    one_by_one = bullscows.evaluate(lambda _, rows: solver.suggest(rules, rows, name).guess, rules)
+    assert vars(bullscows.evaluate(name, rules)) == vars(one_by_one) | {"strategy": name}
+
+
+def test_the_losses_are_the_largest_and_all_of_them_add_up_to_the_distance():
+    def losses_after(rows):
+        codes = bullscows.fitting(EASY, rows)
+        played = solver.guesses_needed_after(EASY, rows, codes[0]).total
+        yield played - solver.guesses_needed(EASY, rows).total
+        for each in bullscows.partition(codes[0], codes[1:]):
+            yield from losses_after([*rows, Row(codes[0], *each)])
+
+    result, every = bullscows.evaluate("first", EASY), sorted(losses_after([]), reverse=True)
+    assert result.least_total == bullscows.prove(EASY).total == result.total - sum(every)
+    assert [loss.saving for loss in result.losses] == every[:3]
+    for loss in result.losses:
+        played, better = (
+            solver.guesses_needed_after(EASY, loss.rows, guess).total
+            for guess in (loss.played, loss.better)
+        )
+        assert played - better == loss.saving
+    assert bullscows.evaluate("perfect", EASY).losses == ()
+
+
+def test_rules_too_large_to_search_say_what_is_known():
+    proved = bullscows.evaluate("parts", Rules("colours", symbols=7))
+    assert (proved.least_total, proved.losses_exact) == (11_228, False)
+    assert "The proved best is 11,228" in str(proved)
+    unproved = bullscows.evaluate("parts", Rules("classic", length=4, symbols=9))
+    assert unproved.least_total is None
+    assert "has not been proved" in str(unproved)
+    assert all(loss.saving > 0 for loss in unproved.losses)
+
+
+def test_python_prints_what_the_command_does(command_here):
+    said = command_here("evaluate", "--strategy", "first", "--mode", "colours", "--level", "easy")
+    assert said.stdout.split() == str(bullscows.evaluate("first", EASY)).split()
 
 
 def test_the_command_saves_a_tree_with_its_opening(command, tmp_path):

@@ -11,12 +11,15 @@ from bullscows.solver import checker
 
 def test_evaluate_as_json(command_here):
     result = command_here("evaluate", "--strategy", "Minimax", "--mode", "colours", "--json")
-    assert json.loads(result.stdout) == {
+    assert json.loads(result.stdout) | {"losses": []} == {
         "codes": 1296,
         "total": 5801,
         "average": 5801 / 1296,
         "worst": 5,
         "distribution": [1, 6, 62, 533, 694],
+        "least_total": 5625,
+        "losses": [],
+        "losses_exact": True,
         "hardest": list(evaluate("minimax", Rules("colours")).hardest),
     }
 

@@ -41,6 +41,8 @@ def is_warm() -> bool:
 
 def kernel() -> Any:
     """The `kernel` package, once it is ready. Raises Unavailable if it never will be."""
+    if is_warm():
+        return _loaded.result()
     warm_up()
     # Short waits, to notice `stop`, and because Windows cannot interrupt a long one.
     while not (_loaded.done() or _stopped.is_set()):

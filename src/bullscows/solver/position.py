@@ -34,7 +34,7 @@ class Position:
             if not len(codes):
                 message = "No code fits all of these scores. Check each row for a slip."
                 raise Contradiction("contradiction", message)
-            position = position._then(row, codes)
+            position = position.then(row, codes)
         return position
 
     def after(self, guess: int) -> Iterator["Position"]:
@@ -42,7 +42,7 @@ class Position:
         text = self.space.text(guess)
         for score, codes in self.space.split(guess, self.codes).items():
             if score.bulls < len(text):
-                yield self._then(Row(text, *score), codes)
+                yield self.then(Row(text, *score), codes)
 
     def path(self) -> NDArray[np.uint8]:
         """The clues' guesses, as `Space.digits` would give them."""
@@ -50,7 +50,8 @@ class Position:
         symbols = [rules.alphabet.index(symbol) for row in self.clues for symbol in row.guess]
         return np.array(symbols, np.uint8).reshape(-1, rules.length)
 
-    def _then(self, row: Row, codes: Codes) -> "Position":
+    def then(self, row: Row, codes: Codes) -> "Position":
+        """After a row that leaves these codes."""
         clues = (*self.clues, row) if len(codes) < len(self.codes) else self.clues
         return Position(self.space, (*self.rows, row), codes, clues)
 

@@ -1,11 +1,12 @@
 """Rules of thumb: the guess whose split of the codes looks best, with no thought of later ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from bullscows.codes.space import Codes
+from bullscows.codes.space import Codes, Space
 from bullscows.game.rules import Rules
 from bullscows.solver.loading import kernel
 from bullscows.solver.position import Position, place_orders
@@ -15,7 +16,11 @@ from bullscows.solver.work import RENAMING_CELLS, Array
 WHOLE = 50_000
 _SAMPLED_PAIRS = 30_000_000
 _SAMPLED_GUESSES = 4_000
-_BLOCK = 704  # Not a power of two, whose rows would crowd into the same lines of the cache.
+_BLOCK = 768  # Not a power of two, whose rows would crowd into the same lines of the cache.
+_NO_MARK = 255
+_WORTH_SIFTING = 200
+_MOST_POOLS = 32
+_latest_pools: dict[object, "_Pool"] = {}
 
 
 class Measure(NamedTuple):
@@ -41,32 +46,90 @@ def pick(position: Position, measure: Measure, *, fitting: bool) -> int:
     space, codes = position.space, position.codes
     if len(codes) <= 2:
         return int(codes[0])
-    pools = [codes] if fitting else [codes, space.all()]
     if is_sampled(space.rules):
-        pools = [_sample(pool, _SAMPLED_GUESSES) for pool in pools]
-        codes = _sample(codes, _SAMPLED_PAIRS // sum(map(len, pools)))
-    elif len(codes) > space.win:
-        pools = [distinct(position, pool) for pool in pools]
-    words, costs = space.words(codes), measure.cost(np.arange(len(codes) + 1.0))
+        samples = [_sample(pool, _SAMPLED_GUESSES) for pool in [codes, space.all()][: 2 - fitting]]
+        words = space.words(_sample(codes, _SAMPLED_PAIRS // sum(map(len, samples))))
+        return _best(space, words, measure, [_Pool(each, space.words(each)) for each in samples])
+    return _best(space, words := space.words(codes), measure, _pools(position, words, fitting))
+
+
+class _Pool(NamedTuple):
+    guesses: Codes
+    words: Array
+
+
+def _pools(position: Position, words: Array, fitting: bool) -> Iterator[_Pool]:
+    """The guesses that fit, and then all. Of many that are alike, only the first."""
+    space, codes = position.space, position.codes
+    if len(codes) < _WORTH_SIFTING:
+        yield _Pool(codes, words)
+    else:
+        yield _Pool(unlike := distinct(position, codes), space.words(unlike))
+    if fitting:
+        return
+    if len(codes) <= space.win:
+        yield _Pool(space.all(), space.words(space.all()))
+        return
+    # The positions after one guess have the same symmetries, unless a score rules a symbol out.
+    used = int(np.bitwise_or.reduce(space.tallies[codes])) % 2**space.rules.symbols
+    key = space, used, *(row.guess for row in position.clues)
+    if (pool := _latest_pools.get(key)) is None:
+        if len(_latest_pools) >= _MOST_POOLS:
+            _latest_pools.clear()
+        unlike = distinct(position, space.all())
+        pool = _latest_pools[key] = _Pool(unlike, space.words(unlike))
+    yield pool
+
+
+def _best(space: Space, words: Array, measure: Measure, pools: Iterable[_Pool]) -> int:
+    size, length = words.shape[1], space.rules.length
+    costs = measure.cost(np.arange(size + 1.0))
     best, lowest = 0, np.inf
-    for guesses in pools:
-        block = min(_BLOCK, len(guesses))
+    for pool in pools:
+        room = _room(space, size, min(_BLOCK, len(pool.guesses)))
         better, lowest = kernel().best_splitter(
-            words,
-            space.words(guesses),
-            space.rules.length,
-            costs,
-            measure.worst_only,
-            lowest,
-            np.empty((len(codes), block), np.uint8),
-            np.arange(len(codes), dtype=np.uint16),
-            np.empty(block, np.uint16),
-            np.empty(block, np.int16),
-            np.empty(space.win + 1, np.int32),
+            words, pool.words, length, costs, measure.worst_only, lowest, *room
         )
         if better >= 0:
-            best = int(guesses[better])
+            best = int(pool.guesses[better])
     return best
+
+
+def play_endings(
+    space: Space, positions: list[list[int]], lengths: Codes, measure: Measure, *, fitting: bool
+) -> bool:
+    """Add to `lengths` the guesses that `pick` takes for each code of some positions.
+
+    None may have more codes than `space.win`. Returns whether every guess fitted.
+    """
+    sizes = np.array(list(map(len, positions)), np.int32)
+    all_fit: bool = kernel().play_endings(
+        np.fromiter(chain.from_iterable(positions), np.int32),
+        sizes.cumsum(dtype=np.int32).repeat(sizes),
+        lengths,
+        space.words(space.all()),
+        fitting,
+        np.empty((3, space.win), np.uint32),
+        np.empty((3, 1), np.uint32),
+        space.rules.length,
+        measure.cost(np.arange(space.win + 1.0)),
+        measure.worst_only,
+        *_room(space, space.win, _BLOCK),
+    )
+    return all_fit
+
+
+def _room(space: Space, codes: int, block: int) -> tuple[Array, ...]:
+    """For `best_splitter`."""
+    return (
+        np.full((codes + -codes % 6, block), _NO_MARK, np.uint8),
+        np.arange(codes, dtype=np.uint16),
+        np.empty(block, np.uint16),
+        np.empty(block, np.int16),
+        np.empty((2, block), np.uint64),
+        np.empty((space.win, block), np.int32),
+        np.empty(space.win + 1, np.int32),
+    )
 
 
 def distinct(position: Position, guesses: Codes) -> Codes:

@@ -9,7 +9,7 @@ from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.solver import exact, hard_book, numpy_hint, rules_of_thumb
+from bullscows.solver import exact, hard_book, in_time, numpy_hint, rules_of_thumb
 from bullscows.solver.loading import is_warm, warm_up
 from bullscows.solver.position import Position
 from bullscows.text.quoting import quoted
@@ -27,7 +27,8 @@ class Suggestion:
     """A next guess, and how many codes still fit.
 
     `exact` says that the guess is proved best: of all guesses for "perfect", and of those that fit
-    for "hint". Then `total` is the further guesses summed over the remaining codes; else None.
+    for "hint". Then `total` is the further guesses summed over the remaining codes, unless the
+    guess was chosen for its chance of winning in time. Otherwise it is None.
     """
 
     guess: str
@@ -46,19 +47,23 @@ def best_known(position: Position, *, fitting: bool) -> tuple[int, int | None]:
 
 
 def _by(
-    measure: rules_of_thumb.Measure, position: Position, *, fitting: bool = False
+    measure: rules_of_thumb.Measure, position: Position, *, fitting: bool
 ) -> tuple[int, int | None]:
     return rules_of_thumb.pick(position, measure, fitting=fitting), None
 
 
+# Each with its measure, and whether it plays only guesses that fit.
+RULES_OF_THUMB = {
+    "greedy": (rules_of_thumb.SQUARES, True),
+    "expected": (rules_of_thumb.SQUARES, False),
+    "entropy": (rules_of_thumb.ENTROPY, False),
+    "parts": (rules_of_thumb.PARTS, False),
+    "minimax": (rules_of_thumb.LARGEST, False),
+}
 _CHOOSERS: dict[str, Chooser] = {
     "perfect": partial(best_known, fitting=False),
     "hint": partial(best_known, fitting=True),
-    "greedy": partial(_by, rules_of_thumb.SQUARES, fitting=True),
-    "expected": partial(_by, rules_of_thumb.SQUARES),
-    "entropy": partial(_by, rules_of_thumb.ENTROPY),
-    "parts": partial(_by, rules_of_thumb.PARTS),
-    "minimax": partial(_by, rules_of_thumb.LARGEST),
+    **{name: partial(_by, by, fitting=fits) for name, (by, fits) in RULES_OF_THUMB.items()},
     "first": lambda position: (int(position.codes[0]), None),
 }
 STRATEGIES = tuple(_CHOOSERS)
@@ -71,7 +76,7 @@ def chooser(strategy: str | Strategy) -> Chooser:
             message = "A strategy takes the codes that fit and the rows: def mine(codes, rows)."
             raise BadInput("bad_strategy", message)
         return partial(_ask, strategy)
-    name = str(strategy).strip().lower()
+    name = name_of(strategy)
     if name not in _CHOOSERS:
         choices = listed(STRATEGIES, "or")
         message = f"There is no strategy called {quoted(str(strategy))}. Choose {choices}."
@@ -79,10 +84,25 @@ def chooser(strategy: str | Strategy) -> Chooser:
     return _CHOOSERS[name]
 
 
+def name_of(strategy: str | Strategy) -> str:
+    if callable(strategy):
+        return getattr(strategy, "__name__", "of your own")
+    return str(strategy).strip().lower()
+
+
 def suggest(rules: Rules, rows: Sequence[Row], strategy: str | Strategy = "hint") -> Suggestion:
-    """The strategy's next guess after these rows. Raises Contradiction if no code fits them."""
+    """The strategy's next guess after these rows. Raises Contradiction if no code fits them.
+
+    Only "hint" heeds the rules' limit on guesses.
+    """
     choose, position = chooser(strategy), Position.of(rules, rows)
-    return _suggestion(position, *choose(position))
+    (guess, total), left = choose(position), rules.guesses - len(rows)
+    if choose is not _CHOOSERS["hint"] or in_time.is_surely_enough(position, left):
+        return _suggestion(position, guess, total)
+    safest, is_proved = in_time.safest(position, left, guess)
+    if safest == guess:
+        return _suggestion(position, guess, total if is_proved else None)
+    return Suggestion(position.space.text(safest), len(position.codes), is_proved, None)
 
 
 def suggest_at_once(rules: Rules, rows: Sequence[Row]) -> Suggestion:
@@ -100,7 +120,8 @@ def suggest_at_once(rules: Rules, rows: Sequence[Row]) -> Suggestion:
         or numpy_hint.hint(position)
     )
     warm_up()  # Last, so that the loader does not slow this answer.
-    return _suggestion(position, guess, total)
+    is_enough = in_time.is_surely_enough(position, rules.guesses - len(rows))
+    return _suggestion(position, guess, total if is_enough else None)
 
 
 def _suggestion(position: Position, guess: int, total: int | None) -> Suggestion:

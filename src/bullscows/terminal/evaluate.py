@@ -1,16 +1,17 @@
 """`bullscows evaluate`."""
 
+import gc
 import sys
-from dataclasses import asdict
 
 import click
 
-from bullscows.game.notation import read_code
-from bullscows.game.rules import Rules, title
+from bullscows.game.rules import Rules
+from bullscows.terminal import own_strategy
 from bullscows.terminal.options import json_option, rule_options
 from bullscows.terminal.screen import histogram, print_json, say
 from bullscows.text.quoting import printable
-from bullscows.text.words import counted, listed
+
+_ASKED = ("rules", "strategy", "opening")
 
 
 @click.command()
@@ -18,7 +19,8 @@ from bullscows.text.words import counted, listed
     "--strategy",
     default="hint",
     metavar="NAME",
-    help="perfect, hint (default), greedy, expected, entropy, parts, minimax or first.",
+    help="perfect, hint (default), greedy, expected, entropy, parts, minimax or first. "
+    "Or your own function, as mine.py:guess.",
 )
 @click.option("--opening", metavar="CODE", help="Play this as the first guess.")
 @click.option(
@@ -33,33 +35,30 @@ def evaluate(
     strategy: str, opening: str | None, tree: str | None, rules: Rules, as_json: bool
 ) -> None:
     """Play a strategy against every code."""
+    gc.set_threshold(200_000)  # Looking through Numba's objects took a tenth of the time.
     from bullscows.solver import Evaluator
 
-    evaluator = Evaluator(strategy, rules, opening, tree)
-    with click.progressbar(
-        length=rules.size,
-        label="Playing every code",
-        hidden=not sys.stderr.isatty(),
-        show_eta=False,
-        file=sys.stderr,
-    ) as bar:
-        result = evaluator.run(lambda: bar.update(1))
+    played = own_strategy.load(strategy) if own_strategy.names_a_file(strategy) else strategy
+    with own_strategy.blamed_on(played):
+        evaluator = Evaluator(played, rules, opening, tree)
+    with (
+        own_strategy.blamed_on(played),
+        click.progressbar(
+            length=rules.size,
+            label="Playing every code",
+            hidden=not sys.stderr.isatty(),
+            show_eta=False,
+            file=sys.stderr,
+        ) as bar,
+    ):
+        result = evaluator.run(bar.update)
     if as_json:
-        print_json(asdict(result))
+        fields = {name: value for name, value in vars(result).items() if name not in _ASKED}
+        losses = [vars(it) | {"rows": [row._asdict() for row in it.rows]} for it in result.losses]
+        print_json(fields | {"losses": losses})
         return
-    opened = "" if opening is None else f", opening with {read_code(rules, opening)}"
-    say(f"{title(rules)}: the strategy {strategy.strip().lower()}{opened}")
-    codes = f"all {result.codes:,} codes" if result.codes > 1 else "the one code"
-    say(f"It finds {codes} in {counted(result.total, 'guess')}.")
-    say(f"That is {result.average:.4f} on average, and {result.worst} at worst.")
-    more = result.distribution[-1] - len(result.hardest)
-    hardest = listed([*result.hardest, *([f"{more:,} more"] if more else [])])
-    say(f"The hardest {'code is' if result.distribution[-1] == 1 else 'codes are'} {hardest}.")
-    if late := sum(result.distribution[rules.guesses :]):
-        allowed = counted(rules.guesses, "guess")
-        say(f"With only {allowed} allowed, it would lose {counted(late, 'game')}.")
-    say()
-    say("Codes found, by number of guesses:")
+    for line in result.lines():
+        say(line.lstrip(), " " * (len(line) - len(line.lstrip())))
     histogram(result.distribution)
     if tree:
         say()

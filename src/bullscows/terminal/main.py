@@ -1,5 +1,6 @@
 """The `bullscows` command: its subcommands, and how errors end it."""
 
+import gc
 import io
 import os
 import signal
@@ -81,6 +82,7 @@ def main() -> NoReturn:
             # Python may yet wait for a thread. Another Ctrl-C then ends it at once, and quietly.
             signal.signal(signal.SIGINT, signal.SIG_DFL)
             _drop_unwritable_output()
+            gc.freeze()  # Or Python would look through all of Numba's objects as it ends.
     except (click.Abort, KeyboardInterrupt):
         sys.exit(130)
 

@@ -296,6 +296,7 @@ def test_an_untouched_starter_is_nothing_however_it_was_saved():
         B="",
         C=STARTER.replace("    pass", "    return 1", 1),
         D=STARTER.replace("# print(actual())", "print(actual())"),
+        F=STARTER.replace('    """\n    pass', '    return "4561"\n    """\n    pass', 1),
         E1=STARTER,
         E2="print()",
     )

@@ -3,20 +3,24 @@
 The casts hold each loop to narrow vector lanes; Numba would widen the numbers to 64 bits.
 """
 
-from numpy import int16, uint8, uint16, uint32
+from numpy import int16, int32, uint8, uint16, uint32, uint64
 
 from bullscows.solver.kernel.jit import entry, helper, popcount
 from bullscows.solver.work import (
     Array,
     Float64Vector,
     Int16Vector,
+    Int32Grid,
     Int32Vector,
     Uint8Grid,
     Uint16Vector,
     Uint32Grid,
+    Uint64Grid,
 )
 
 MARKS_A_PASS = 15  # A bit for each in a 16-bit lane, whose top bit takes all the other marks.
+_MARKS_A_WORD = 20
+_EVEN_COUNTERS = uint64(0o07070707070707070707)
 _LOW_BIT_OF_EACH_PLACE = 0x11111111
 
 
@@ -71,6 +75,40 @@ def count_sizes(table: Array, codes: Array, guess: int, sizes: Array) -> None:
         sizes[table[code, guess]] += 1
 
 
+@helper
+def _count_every_size(table: Array, counters: Array, sizes: Array) -> None:
+    """`count_sizes` for every guess at once, with a row of `sizes` for each mark but the win.
+
+    Twenty marks are counted in one word. Six codes are summed in three bits a mark, and ten such
+    sums in six bits a mark, with the even marks in one of the `counters` and the odd in the other.
+    """
+    even, odd = counters[0], counters[1]
+    for window in range(0, len(sizes), _MARKS_A_WORD):
+        for start in range(0, len(table), 60):
+            for g in range(len(even)):
+                even[g] = odd[g] = 0
+            for i in range(start, min(start + 60, len(table)), 6):
+                a, b, c = table[i], table[i + 1], table[i + 2]
+                d, e, f = table[i + 3], table[i + 4], table[i + 5]
+                for g in range(len(even)):
+                    six = _one(a[g], window) + _one(b[g], window) + _one(c[g], window)
+                    six += _one(d[g], window) + _one(e[g], window) + _one(f[g], window)
+                    even[g] += six & _EVEN_COUNTERS
+                    odd[g] += six >> uint64(3) & _EVEN_COUNTERS
+            for mark in range(min(_MARKS_A_WORD, len(sizes) - window)):
+                so_far, words = sizes[window + mark], counters[mark % 2]
+                shift = uint64(mark // 2 * 6)
+                for g in range(len(even)):
+                    count = int32(words[g] >> shift & uint64(63))
+                    so_far[g] = int32(so_far[g] + count) if start else count
+
+
+@helper
+def _one(mark: uint8, window: int) -> uint64:
+    """A count of one for the mark, or past the last counter if it is outside the window."""
+    return uint64(1) << uint64(uint8(3 * min(uint8(mark - window), uint8(_MARKS_A_WORD))))
+
+
 @entry
 def best_splitter(
     codes: Uint32Grid,
@@ -83,24 +121,39 @@ def best_splitter(
     rows: Uint16Vector,
     seen: Uint16Vector,
     parts: Int16Vector,
+    counters: Uint64Grid,
+    every_size: Int32Grid,
     sizes: Int32Vector,
 ) -> tuple[int, float]:
     """The first guess with the least sum, or the least worst, of `costs[part size]`, and that cost.
 
     The guess is -1 if none beats `lowest`.
-    The last five arrays are room for one block of guesses; `rows` counts the table's rows.
+    The last seven arrays are room for one block of guesses, and `rows` counts the codes. The table
+    has a multiple of six rows, and any past the codes' are of marks that do not exist.
     """
     best, tie = -1, 1e-9 * len(rows)
     enough = _parts_to_beat(lowest - tie, costs, worst_only)
     for start in range(0, guesses.shape[1], len(parts)):
         if enough > min(len(rows), len(sizes)):
             break
-        fill_table(codes, guesses, start, length, table)
+        fill_table(codes, guesses, start, length, table[: len(rows)])
         count_parts(table, rows, len(sizes), seen, parts)
+        hopeful = 0
+        for guess in range(len(parts)):
+            hopeful += parts[guess] >= enough
+        at_once = len(rows) > len(sizes) and 4 * hopeful > len(parts)
+        if at_once:
+            _count_every_size(table, counters, every_size)
         for guess in range(min(len(parts), guesses.shape[1] - start)):
             if parts[guess] < enough:
                 continue
-            count_sizes(table, rows, guess, sizes)
+            if at_once:
+                sizes[-1] = len(rows)
+                for mark in range(len(every_size)):
+                    sizes[mark] = every_size[mark, guess]
+                    sizes[-1] -= sizes[mark]
+            else:
+                count_sizes(table, rows, guess, sizes)
             total = worst = 0.0
             for size in sizes:
                 total += costs[size]

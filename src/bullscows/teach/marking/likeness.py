@@ -11,6 +11,8 @@ from collections.abc import Sequence
 from bullscows.teach.marking.hand_ins import HandIn
 
 _DOCSTRING = re.compile(rb'^[ \t]*""".*?"""', re.DOTALL | re.MULTILINE)
+# A beginner may type it inside a docstring.
+_CODE = re.compile(rb"^[ \t]*(?:return\b|print\(|\w+ ?= ?\S)", re.MULTILINE)
 _STARTERS_LINE = re.compile(rb"import random|def \w+\([\w, ]*\):|\s+pass|main\(\)")
 
 
@@ -18,8 +20,9 @@ def is_blank(row: HandIn) -> bool:
     """Whether there is no file, or no code but a starter's, of this version or an earlier one."""
     if row.kind != "program":
         return row.kind == "nothing"
-    code = _DOCSTRING.sub(b"", b"\n".join(_lines(row.program)))
-    return all(_STARTERS_LINE.fullmatch(line) for line in _lines(code))
+    text = b"\n".join(_lines(row.program))
+    code = _DOCSTRING.sub(b"", text)
+    return not _CODE.search(text) and all(_STARTERS_LINE.fullmatch(line) for line in _lines(code))
 
 
 def empty_handed(hand_ins: Sequence[HandIn]) -> list[str]:
