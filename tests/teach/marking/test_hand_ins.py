@@ -130,7 +130,7 @@ def test_a_name_is_read_from_a_zips_unicode_field_if_that_is_still_its_own():
 
 def test_a_loose_file_is_its_name_lines_or_its_own_names_or_nobodys():
     files = {
-        "bulls_and_cows.py": "# Bulls and Cows\r\n# Name: Ada  Byron \r\n",
+        "bulls_and_cows.py": "# Bulls and Cows\r# Name: Ada  Byron \r\n",
         "bulls_and_cows(1).py": "\ufeff#name = ___Zoë___",
         "bulls_and_cows(2).py": STARTER,
         "Cy.py": STARTER,

@@ -12,7 +12,7 @@ from unicodedata import normalize
 
 from bullscows.teach.marking.platforms import Label, label_in
 
-_NAME_LINE = re.compile(r"(?im)^\W*?#[ \t#]*(?:my )?name[ \t]*[:=：][ \t_.]*([^\r\n]*)")
+_NAME_LINE = re.compile(r"(?im)(?:^|\r)\W*?#[ \t#]*(?:my )?name[ \t]*[:=：][ \t_.]*([^\r\n]*)")
 _HEAD_BYTES, _LONGEST_NAME = 2_000, 60
 # What a computer adds to a second file of the same name.
 _COPY = re.compile(r"(?i)(?: ?\(\d+\)|[- ]\d| -? ?copy)+$")
