@@ -36,7 +36,7 @@ def review(page, _):
     open_game(page, "GOGY", mode="colours")
     play(page, "rryy", "rgbb", "gpyo", "rboy", "gogy")
     page.get_by_role("link", name="Review").click()
-    page.locator("summary").nth(2).click()
+    page.locator(".move[open]").wait_for()
 
 
 def room(page, served):

@@ -78,7 +78,7 @@ def test_the_commands_give_just_the_fields_shown(command_here, tmp_path):
         "stats": "",
         "score": "4561 4610",
         "solve": "--file rows.txt --why",
-        "review": "--level easy 123 124 123",
+        "review": "--level easy 123 124 567 123",
         "evaluate": "--level easy --strategy first",
         "prove": "--mode colours --level easy",
         "check": "kit/starter.py",

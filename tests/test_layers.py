@@ -21,7 +21,7 @@ BELOW = {
     "codes": ALWAYS,
     "store": {*ALWAYS, "records"},
     "solver": {*ALWAYS, "codes"},
-    "coach": {*ALWAYS, "codes", "solver"},
+    "coach": {*ALWAYS, "records", "codes", "solver"},
     "teach": {*ALWAYS, "codes", "solver", "coach"},
     "play": {*ALWAYS, "records", "codes", "solver", "coach", "teach", "store"},
     "web": {*ALWAYS, "records", "solver", "coach", "play", "teach"},

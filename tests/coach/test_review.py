@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bullscows import BullscowsError, Game, Rules, coach, solver
-from bullscows.coach.review import Part
+from bullscows.coach.aids import Misfit
+from bullscows.coach.review import Part, last_move
 from bullscows.coach.review import review as review_of
 from bullscows.game.scoring import score
 from tests.coach.positions import codes_of, fitting
@@ -44,6 +45,16 @@ def test_the_figures_of_a_known_game():
     assert review.summary == (
         "Perfect play averages 4.3 guesses. Your choices cost 0.1, and bad luck cost 0.6 more."
     )
+    assert review.costliest == 3
+    assert [m.contradicts for m in review.moves] == [None, None, None, Misfit(1, 2, 0), None]
+    assert [set(m.codes) for m in review.moves] == [
+        set(),
+        set(),
+        fitting(COLOURS, game.rows[:3]),
+        {"GOGY"},
+        {"GOGY"},
+    ]
+    assert last_move(COLOURS, game.rows[:3]) == review.moves[2]
     assert steps == sorted(steps)
     assert set(steps) == {(done, 5) for done in range(6)}
     assert json.loads(json.dumps(asdict(review)))["moves"][0]["split"][0]["codes"] == 256
@@ -82,9 +93,25 @@ def test_following_the_hint_is_never_a_mistake(rules, secret, opening):
         game.guess(solver.suggest(rules, game.rows).guess)
     hinted = range(len(opening) + 1, len(game.rows) + 1)
     told, untold = (review_of(game, hinted=h).moves[len(opening) :] for h in (hinted, ()))
-    assert {move.grade for move in told} <= {"best", "hinted"}
+    assert {move.grade for move in told} == {"hinted"}
     assert {move.grade for move in untold} <= {"best", "good"}
     assert any(move.cost for move in told)
+
+
+@pytest.mark.parametrize(
+    ("given_help", "words", "costliest"),
+    [
+        ({"hinted": range(1, 6)}, "Every guess was a hint. The hints cost 0.1. Bad luck", None),
+        ({"hinted": [3]}, "One guess was a hint, which cost 0.1. Your own choices cost 0.1.", 1),
+        ({"aided": True}, "With help from Why? or a training aid, the choices cost 0.1.", 3),
+    ],
+)
+def test_help_is_never_praised_as_the_player_s_choice(given_help, words, costliest):
+    game = Game(COLOURS, "GOGY", ["RRYY", "RGBB", "GPYO", "RBOY", "GOGY"])
+    review = review_of(game, **given_help)
+    assert words in review.summary
+    assert "Your choices" not in review.summary
+    assert review.costliest == costliest
 
 
 def test_poor_guesses_are_told_why():
@@ -148,9 +175,10 @@ def test_grade_cost_and_best_guess_agree_and_never_favour_a_loss(data, sizes, al
         codes, left = fitting(rules, game.rows[:row]), allowed - row
         assert found_in_time(plain, codes, left, move.best) == found_in_time(plain, codes, left)
         assert (move.cost == 0) == (move.best == move.guess)
-        assert (move.grade == "best") == (move.cost == 0 and move.fits)
+        assert (move.grade == "best") == (move.cost == 0 and move.fits and not move.hinted)
+        assert (move.contradicts is None) == move.fits
         if not move.cost:
-            assert move.grade in ("best", "clever")
+            assert move.grade in ("best", "clever", "hinted")
         if move.grade == "wasted":
             assert (move.cost, move.luck) == (1, 0)
         if found_in_time(plain, codes, left, move.guess) < found_in_time(plain, codes, left):
@@ -226,7 +254,7 @@ def short_games(draw):
 @settings(max_examples=25)
 def test_nobody_is_told_that_another_player_s_guesses_are_theirs(game, stopped):
     review = review_of(game, hinted=[2], guesser="The computer", stopped=stopped)
-    assert "The computer's choices" in review.summary
+    assert re.search("The computer's (own )?choices", review.summary)
     assert not re.search(r"\byour?\b", str(review), re.IGNORECASE)
 
 

@@ -80,6 +80,7 @@ class Player:
         """One thing that a board may do, whether or not the game allows it. Gives the game."""
         pick, turn, at = self.random.choice, len(game["rows"]) + 1, "/games/{game_id}"
         note = (pick(game["rules"]["alphabet"][:2]), pick([None, 1, 2]), pick(["in", "out", None]))
+        played = [row["guess"] for row in game["rows"][-1:]]
         enter, waited = f"POST /internal{at}/entries", pick([0, 0, 3, 500])
         route, body = pick(
             [
@@ -91,7 +92,7 @@ class Player:
                 (f"POST /api{at}/give-up", {"turn": pick([turn, turn, turn + 1])}),
                 *[(enter, entries(turn, notes=[note]))] * 2,
                 *[(enter, entries(turn, first_key_ago=waited))] * 2,
-                (f"POST /internal{at}/aids", {}),
+                (f"POST /internal{at}/aids", {"guess": pick([None, self.code(game), *played])}),
                 *[(f"POST /api{at}/hint", None)] * (game["level"] != "hard"),
             ]
         )

@@ -36,6 +36,7 @@ def visit(page, path):
     """Open a page by its path on a server, in either edition."""
     if is_pocket(page):
         path = re.sub(r"^/puzzles/", "/puzzle?id=", path)
+        path = re.sub(r"^/review/([^?]+)\??", r"/review?id=\1&", path)
         path = "." + re.sub(r"^/\w+", r"\g<0>/", path)
     page.goto(path)
 

@@ -38,6 +38,7 @@ def solo_tour(page, _):
     page.keyboard.press("h")
     if not is_pocket(page):
         press(page, "Why?")
+        page.get_by_text("All the steps").click()
         yield ".step-list"
         press(page, "Close")
     press(page, "New game")

@@ -117,9 +117,8 @@ def test_the_hint_fills_the_row_explains_itself_and_enter_plays_it(page):
         expect(page.get_by_role("button", name="Why?")).to_have_count(0)
     else:
         press(page, "Why?")
-        why = re.compile("The hint.*could add.*360 codes")
+        why = re.compile("The hint.*Add to my notes.*360 codes")
         expect(page.get_by_role("dialog")).to_contain_text(why)
-        page.get_by_role("button", name="Row 1 scored nothing").click()
         expect(page.locator("dialog [data-lit]")).to_contain_text("4089")
         press(page, "Close")
     page.keyboard.press("Enter")

@@ -13,8 +13,8 @@ from bullscows.game.rules import MODES, code_at
 from bullscows.play.moving import by_file
 from bullscows.web.pocket.facts import DAYS_A_LIST, LAST_DAY
 from bullscows.web.shapes import RulesJson
-from tests.pages.keeper_cases import DAYS, TYPED, Player, comparable
-from tests.pages.playing import pocket_only
+from tests.pages.keeper_cases import CHOICES, DAYS, TYPED, Player, comparable
+from tests.pages.playing import entries, pocket_only
 from tests.play.moving.files import (
     DAILY,
     IMPOSSIBLE,
@@ -96,6 +96,57 @@ def test_weeks_of_play_get_the_same_answers(run, player, seed):
     told = str(someone.cases)
     for outcome in ("New record", "Good try", "given up", "stale_turn", "wrong_answer", "'before'"):
         assert outcome in told
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        {"mode": "colours"},
+        *(
+            pytest.param(each, marks=pytest.mark.wide)
+            for each in [*CHOICES, {"length": 8, "symbols": 9}]
+        ),
+    ],
+)
+def test_aids_light_reviews_and_trying_again_are_the_same(run, player, choice):
+    someone, at = player(), "/games/{game_id}"
+    game = someone.ask("POST /internal/resume", {"rules": choice})
+    for _ in range(2):
+        mine, secret = {"game_id": game["id"]}, someone.secret(game)
+        someone.ask(f"GET /internal{at}/light-review", **mine)
+        someone.ask(f"POST /internal{at}/again", {"row": 1}, **mine)
+        first = someone.code(game)
+        for guess in (first, someone.code(game), first, someone.code(game), None, secret):
+            if not guess and game["rules"]["length"] < 5:
+                guess = someone.ask(f"POST /api{at}/hint", **mine).get("guess")
+            someone.ask(f"POST /internal{at}/aids", {"guess": guess}, **mine)
+            someone.ask(f"POST /api{at}/guesses", {"guess": guess or first}, **mine)
+        someone.ask(f"GET /internal{at}/finished", **mine)
+        rows = len(someone.ask(f"GET /internal{at}/light-review", **mine))
+        for row in (0, rows + 1, *range(rows, 0, -1)):
+            game = someone.ask(f"POST /internal{at}/again", {"row": row}, **mine)
+            if "id" in game:  # Its ending shows which code it hid.
+                someone.ask(f"POST /api{at}/give-up", {}, game_id=game["id"])
+        game = someone.ask(f"POST /internal{at}/again", {"row": 1}, **mine)
+    agree(run, someone)
+
+
+def test_a_puzzle_s_hints_follow_the_notes_in_the_same_way(run, player):
+    someone, at = player(), "POST /internal/games/{game_id}"
+    pick = someone.random.choice
+    for mode, grade in product(MODES, ("medium", "hard")):
+        shown = someone.ask("POST /internal/puzzles/{name}", name=f"{mode}-{grade}-1")
+        game = shown["game"]
+        for _ in range(16):
+            asked = {"step": len(shown["steps"]) + 1}
+            shown = someone.ask(f"{at}/step", asked, game_id=game["id"])
+            notes = [tuple(mark.values()) for mark in shown["nudge"]["notes"]]
+            guessed = (pick(game["rules"]["alphabet"]), pick([None, 1, 3]), pick(["in", "out"]))
+            notes = pick([notes, notes, [*notes, guessed], [guessed]])
+            someone.ask(f"{at}/entries", entries(notes=notes), game_id=game["id"])
+    agree(run, someone)
+    for kind in ("wrong_note", "nothing_new", "'step'"):
+        assert kind in str(someone.cases)
 
 
 def test_rules_days_and_secrets_are_refused_in_the_same_words(run, player):

@@ -42,14 +42,12 @@ def test_every_link_leads_to_a_page_of_this_edition(page, host, secret):
         links = page.locator("a").evaluate_all("links => links.map(link => link.href)")
         assert "" not in links
         waiting.update(link.partition("?")[0] for link in links)
-        assert not re.search(
-            r"Review|Why\?|Assistant|Training|room|worksheet", page.inner_text("body")
-        )
+        assert not re.search(r"Why\?|Assistant|room|worksheet", page.inner_text("body"))
 
     play(page, secret())
     expect(page.locator(".ending")).to_be_visible()
     press(page, "Menu")
-    expect(page.get_by_role("dialog")).to_contain_text("The full one adds reviews")
+    expect(page.get_by_role("dialog")).to_contain_text("The full one adds graded reviews")
     look()
     while waiting - found:
         address = min(waiting - found)

@@ -1,5 +1,6 @@
 """Puzzles, notes by place, and Today."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bullscows.play.solo import puzzles
@@ -42,12 +43,50 @@ def test_a_puzzle_with_a_slip_a_hint_and_its_worked_answer(device):
     play(page, puzzle.secret)
     expect(page.locator(".ending h2")).to_have_text("Solved!")
     press(page, "The step after")
-    expect(page.locator(".stepper")).to_contain_text(f"step 2 of {len(steps)}{steps[1].text}")
+    expect(page.locator(".stepper")).to_contain_text(f"step 2 of {len(steps)}›{steps[1].text}")
     page.get_by_role("link", name="Next puzzle").click()
     play(page, puzzles.puzzle_named("numbers-easy-2").secret)
     page.get_by_role("link", name="All puzzles").click()
     count = 100 if is_pocket(page) else 500
     expect(page.locator("#easy")).to_contain_text(f"Solved: 2 of {count}, 1 with no slip or hint")
+
+
+def test_a_hint_is_whole_is_one_for_a_double_tap_and_goes_into_the_notes(device):
+    page = device("/puzzles/colours-hard-1", (390, 720))
+    steps = puzzles.puzzle_named("colours-hard-1").steps()
+    hint, words = page.get_by_role("button", name="Hint"), page.locator(".step-words")
+    hint.dblclick(delay=60)
+    expect(words).to_contain_text(steps[0].text)
+    for step in steps[1:3]:
+        page.keyboard.press("h")
+        expect(words).to_contain_text(step.text)
+    assert words.evaluate("box => box.scrollHeight <= box.clientHeight")
+    expect(page.locator(".chain > span").last).to_be_in_viewport(ratio=1)
+    press(page, "Add to my notes")
+    expect(page.locator(".played [data-note]").first).to_be_visible()
+    expect(page.get_by_role("button", name="Add to my notes")).to_be_hidden()
+    secret = puzzles.puzzle_named("colours-hard-1").secret
+    page.keyboard.press("x")
+    page.locator(f".place-grid .peg[data-symbol={secret[0]}]").first.click()
+    page.keyboard.press("Escape")
+    page.keyboard.press("h")
+    expect(words).to_contain_text("is not first does not fit the scores")
+    press(page, "Remove this note")
+    expect(words).to_contain_text(steps[2].text)
+
+
+@pytest.mark.parametrize(("mode", "secret"), [("numbers", "4561"), ("colours", "RRYG")])
+@pytest.mark.wide
+def test_notes_by_place_line_up_under_the_strip(page, mode, secret):
+    open_game(page, secret, mode=mode)
+    press(page, "Notes by place")
+    for width in (320, 360, 412):
+        page.set_viewport_size({"width": width, "height": 640})
+        lines = page.locator(".notes, .place-grid > div").evaluate_all(
+            """lines => lines.map(line => [...line.querySelectorAll(".peg")].map(
+                peg => Math.round(peg.getBoundingClientRect().x)).join())"""
+        )
+        assert (len(lines), len(set(lines))) == (5, 1)
 
 
 def test_notes_by_place_by_touch_and_by_keyboard(page):

@@ -64,6 +64,19 @@ def test_giving_up_is_a_loss_only_after_a_guess(command, secret):
     assert (stats(command)["played"], stats(command)["won"]) == (1, 0)
 
 
+def test_why_gives_one_step_at_a_time_and_points_to_a_wrong_note(command):
+    typed = "note it\n4089\nwhy\nnote it\nin 4\nwhy\nnote it\nwhy all\nquit\n"
+    output = " ".join(command("play", "--secret", "1235", typed=typed).stdout.split())
+    for words in (
+        "There is no step to note yet",
+        "are out. Type note it to add this",
+        "Notes: ruled out: 0 4 8 9",
+        "Your note that 4 is in does not fit the scores.",
+        "Notes: ruled out: 0 8 9 ",
+    ):
+        assert words in output
+
+
 def test_the_hint_fits_and_is_not_played(command):
     output = command("play", "--secret", "1235", typed="4089\nhint\nwhy\nquit\n").stdout
     hint = re.search(r"Hint: (\d{4})", output)[1]

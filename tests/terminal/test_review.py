@@ -12,6 +12,8 @@ def test_review_unfolds_its_detail_on_request(command_here):
     )
     assert "Perfect play averages 4.3 guesses." in plain
     assert "Cost:" not in plain
+    for words in ("costliest guess was in row 3", "It contradicts row 1.", "Codes left: GOGY"):
+        assert words in plain
     assert "Codes: 44 before, 7 after. Cost: 0.07. Luck: -0.25." in detailed
     assert "> 1b2c   7 #" in detailed
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bullscows.codes.sets import CodeSet, narrowing, without_each
-from bullscows.text.words import listed
 
 _EFFORT = 10**8
 # A step of the search costs about as much as intersecting this many more codes would.
@@ -44,11 +43,6 @@ def fewest_rows(suspects: CodeSet, fits: Sequence[CodeSet], effort: int = _EFFOR
             others = fewer
             break
     return Evidence(tuple(sorted(row + 1 for row in essential + others)), search.steps >= 0)
-
-
-def named(rows: Sequence[int]) -> str:
-    """As in "row 2" and "rows 1 and 3"."""
-    return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
 
 
 def how_many_fit(remaining: int) -> str:

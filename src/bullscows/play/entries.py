@@ -8,17 +8,8 @@ from bullscows.play.backend import Backend
 from bullscows.play.classroom import rounds
 from bullscows.play.solo import puzzles
 from bullscows.play.together import duels
-from bullscows.records.games import Note, SavedGame
+from bullscows.records.games import Mark, SavedGame
 from bullscows.records.kinds import DUEL, PUZZLE, RACE
-
-
-@dataclass(frozen=True)
-class Mark:
-    """A note on a symbol, or on a symbol at a place, where it can only be out. None clears it."""
-
-    symbol: str
-    place: int | None
-    note: Note | None
 
 
 @dataclass(frozen=True)
@@ -38,11 +29,7 @@ def take(backend: Backend, player: str, game_id: str, entries: Entries) -> Saved
         with games.changing(backend, player, game_id) as saved:
             if entries.first_key_ago is not None:
                 games.note_first_key(backend, saved, entries.first_key_ago)
-            for mark in entries.notes:
-                if mark.place is None:
-                    games.note_symbols(saved, mark.symbol, mark.note)
-                else:
-                    games.note_places(saved, mark.symbol, mark.place, mark.note == "out")
+            games.add_marks(saved, entries.notes)
     saved, guess, turn = games.get(backend, player, game_id), entries.guess, entries.turn
     if guess is None:
         return saved

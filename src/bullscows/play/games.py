@@ -1,6 +1,6 @@
 """Playing a saved game: guesses, notes and giving up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from bullscows.game.daily import day_of
@@ -9,7 +9,7 @@ from bullscows.game.game import require_playing
 from bullscows.game.notation import read_code, read_symbols
 from bullscows.game.rules import symbol_word
 from bullscows.play.backend import Backend
-from bullscows.records.games import Note, SavedGame
+from bullscows.records.games import Mark, Note, SavedGame
 from bullscows.records.kinds import DAILY, EARLIER_DAY, Kind
 from bullscows.store import challenges, devices, duels, games
 from bullscows.store.database import Transaction
@@ -132,6 +132,14 @@ def note_places(saved: SavedGame, text: str, place: int | None, is_out: bool) ->
         noted = set(saved.not_at.pop(symbol, ()))
         if noted := noted | chosen if is_out else noted - chosen:
             saved.not_at[symbol] = sorted(noted)
+
+
+def add_marks(saved: SavedGame, marks: Iterable[Mark]) -> None:
+    for mark in marks:
+        if mark.place is None:
+            note_symbols(saved, mark.symbol, mark.note)
+        else:
+            note_places(saved, mark.symbol, mark.place, mark.note == "out")
 
 
 def is_retry(saved: SavedGame, text: str, turn: int | None) -> bool:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from bullscows.game.daily import daily_code, day_of, read_day
-from bullscows.game.errors import BadInput, Conflict
+from bullscows.game.errors import BadInput
 from bullscows.game.game import Game, draw_secret
 from bullscows.game.notation import read_secret
 from bullscows.game.rules import Rules
 from bullscows.play.backend import Backend, new_id, require_space
-from bullscows.play.games import DAILY_GRACE_SECONDS, change_kind, finished, get, has_missed_its_day
+from bullscows.play.games import DAILY_GRACE_SECONDS, change_kind, get, has_missed_its_day
 from bullscows.play.players import remembered_rules
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import CLASS_BOARD, DAILY, EARLIER_DAY, PRACTICE, REGULAR, REPLAY, Kind
@@ -110,15 +110,10 @@ def refuse_daily_secret(wants_daily: bool, secret: str | None) -> None:
         raise BadInput("daily_secret", "A daily code cannot be chosen. Ask for one or the other.")
 
 
-def try_again(backend: Backend, player: str, game_id: str, row: int, key: str = "") -> SavedGame:
-    """A finished game again from just before this row, outside the statistics."""
-    saved = finished(backend, player, game_id)
-    old = saved.game
-    if not 1 <= row <= len(old.rows):
-        raise Conflict("no_row", f"That game has no row {row}.")
-    game = Game(old.rules, old.secret, (earlier.guess for earlier in old.rows[: row - 1]))
+def practice(backend: Backend, player: str, after: SavedGame, game: Game, key: str) -> SavedGame:
+    """A game made from another, outside the statistics. It goes only where that one does."""
     with backend.store.write() as db:
-        return _add(backend, db, player, PRACTICE if saved.kind.shared else REPLAY, game, key=key)
+        return _add(backend, db, player, PRACTICE if after.kind.shared else REPLAY, game, key=key)
 
 
 def contest_game(

@@ -13,6 +13,15 @@ Note = Literal["out", "in"]
 Fingerprint = tuple[Rules, str, str, float | None]
 
 
+@dataclass(frozen=True)
+class Mark:
+    """A note on a symbol, or on a symbol at a place, where it can only be out. None clears it."""
+
+    symbol: str
+    place: int | None
+    note: Note | None
+
+
 @dataclass
 class SavedGame:
     """A game with whose it is, and what went on around it."""
@@ -68,6 +77,11 @@ class SavedGame:
         """The numbers of the rows in which the hint was played."""
         rows = enumerate(self.game.rows, 1)
         return [number for number, row in rows if self.hints.get(str(number)) == row.guess]
+
+    @property
+    def places_noted(self) -> list[tuple[str, int]]:
+        """Each symbol with a place where the notes say that it is not."""
+        return [(symbol, place) for symbol, places in self.not_at.items() for place in places]
 
     @property
     def shown_secret(self) -> str | None:

@@ -1,13 +1,14 @@
 """A player's notes in the terminal: typing them, and showing them."""
 
 import re
+from collections.abc import Sequence
 
 import click
 
 from bullscows.game.errors import BadInput
 from bullscows.play import games
 from bullscows.play.backend import Backend
-from bullscows.records.games import Note, SavedGame
+from bullscows.records.games import Mark, Note, SavedGame
 from bullscows.terminal.screen import pegs, say
 from bullscows.text.words import PLACE_NAMES, listed
 
@@ -25,8 +26,11 @@ _NOT_AT = re.compile(
 )
 
 
-def obey_note(backend: Backend, saved: SavedGame, words: str) -> bool:
-    """If the line is about notes, do what it says, in `saved` too. Returns whether it was."""
+def obey_note(backend: Backend, saved: SavedGame, words: str, offered: Sequence[Mark] = ()) -> bool:
+    """If the line is about notes, do what it says, in `saved` too. Returns whether it was.
+
+    `offered` are the notes of the last nudge.
+    """
     mine, example = (backend, saved.player, saved.id), saved.game.rules.alphabet[-1]
     if words in ("notes", "note"):
         show_notes(saved)
@@ -35,7 +39,14 @@ def obey_note(backend: Backend, saved: SavedGame, words: str) -> bool:
             "  ",
         )
         return True
-    if note := _NOTE.fullmatch(words):
+    if words == "note it":
+        if not offered:
+            raise BadInput(
+                "no_nudge", "There is no step to note yet. Type help to see how to get one."
+            )
+        with games.changing(*mine) as after:
+            games.add_marks(after, offered)
+    elif note := _NOTE.fullmatch(words):
         after = games.set_notes(*mine, note[2], _NOTES[note[1]])
         if note[1] == "clear":
             after = games.set_place_notes(*mine, note[2], None, is_out=False)
@@ -56,7 +67,7 @@ def show_notes(saved: SavedGame) -> None:
     for note, heading in (("in", "in the code"), ("out", "ruled out")):
         if marked := [symbol for symbol in alphabet if saved.notes.get(symbol) == note]:
             parts.append(f"{heading}: {' '.join(map(pegs, marked))}")
-    for symbol in filter(saved.not_at.get, alphabet):
+    for symbol in (s for s in alphabet if saved.not_at.get(s) and saved.notes.get(s) != "out"):
         places = (PLACE_NAMES[place - 1] for place in saved.not_at[symbol])
         parts.append(f"{pegs(symbol)} is not {listed(places, 'or')}")
     click.echo(f"  Notes: {'; '.join(parts) or 'none'}")

@@ -57,7 +57,7 @@ def play(
     click.echo(paint(name, bold=True, fg=GOLD))
     if saved.game.status == "playing":
         show_rules(rules)
-        say("Type a guess, or: hint, notes, help, give up, quit.")
+        say("Type a guess, or: why, hint, notes, help, give up, quit.")
     with suppress(KeyboardInterrupt, EOFError):
         while _play_one(backend, saved, aids):
             saved = starting.next_game(backend, player, saved.id)

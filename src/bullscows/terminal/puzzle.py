@@ -27,7 +27,7 @@ from bullscows.terminal.screen import (
     refuse,
     say,
 )
-from bullscows.terminal.steps import show_steps
+from bullscows.terminal.steps import show_nudge, show_steps
 
 
 @click.command()
@@ -108,13 +108,13 @@ def _obey(backend: Backend, tried: Attempt, words: str) -> Attempt:
     saved = tried.saved
     if words in ("help", "?"):
         notes = NOTES_HELP.format(saved.game.rules.alphabet[-1])
-        click.echo(f"  hint       the next step\n{notes}\n  quit       stop for now")
+        click.echo(
+            f"  hint       the next step that your notes lack\n{notes}\n  quit       stop for now"
+        )
     elif words in ("hint", "h"):
-        before = len(tried.steps())
-        tried = puzzles.hint(backend, saved.player, saved.id, before + 1)
-        show_steps(tried.puzzle.rules, tried.steps(), before)
-        if len(tried.steps()) == before:
-            say("That was the last step: together they give the code.", "  ")
-    elif not obey_note(backend, saved, words):
+        tried = puzzles.hint(backend, saved.player, saved.id, saved.steps_shown + 1)
+        if tried.nudge:
+            show_nudge(tried.puzzle.rules, tried.steps(), tried.nudge)
+    elif not obey_note(backend, saved, words, tried.nudge.notes if tried.nudge else ()):
         return puzzles.answer(backend, saved.player, saved.id, words)
     return tried

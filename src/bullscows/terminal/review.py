@@ -75,6 +75,8 @@ def show_review(review: "Review", detail: bool = False) -> None:
             _show_detail(move)
     say()
     say(review.summary)
+    if review.costliest:
+        say(f"The costliest guess was in row {review.costliest}.")
     if detail and review.moves:
         say(
             "Cost is the guesses that a choice gave away, on average. "
@@ -130,7 +132,11 @@ def _show_move(number: int, move: "Move", codes: int) -> None:
     bar = _bar(log(move.after) / log(codes + 1))
     left = "found" if won else f"{bar}{' ' if bar else ''}{move.after:,} left"
     click.echo(f"{number:>2}  {pegs(move.guess)}  {marks}  {grade}  {left}")
+    if move.contradicts:
+        say(f"It contradicts row {move.contradicts.row}.", "    ")
     say(move.comment, "    ")
+    if move.codes and not won:
+        say(f"Codes left: {' '.join(move.codes)}", "    ")
 
 
 def _show_detail(move: "Move") -> None:

@@ -11,7 +11,7 @@ from bullscows.game.notation import read_code
 from bullscows.game.rules import symbol_name
 from bullscows.play import games, starting
 from bullscows.play.backend import Backend
-from bullscows.records.games import SavedGame
+from bullscows.records.games import Mark, SavedGame
 from bullscows.terminal.board import row_lines, show_hint, show_rules
 from bullscows.terminal.notes import NOTES_HELP, obey_note, show_notes
 from bullscows.terminal.screen import QUIT_WORDS, agrees, read_line, refuse, say
@@ -19,7 +19,8 @@ from bullscows.text.words import listed
 
 HELP = """\
   hint       a code that could still be the secret
-  why        what the scores so far prove (counts as a hint)
+  why        the next step that your notes lack (counts as help)
+  why all    all that the scores so far prove
 {notes}
   give up    end the game and see the code
   quit       stop for now; the game is saved"""
@@ -31,6 +32,7 @@ class Turns:
         self.saved = saved
         self.aids = aids
         self.offered = ""  # The hint that Enter alone would play.
+        self.nudged: tuple[Mark, ...] = ()  # The notes that "note it" would make.
         self.mine = backend, saved.player, saved.id
 
     def play(self) -> SavedGame:
@@ -71,14 +73,14 @@ class Turns:
         words = " ".join(line.lower().split())
         if words in ("hint", "h"):
             self._hint()
-        elif words in ("why", "why?"):
-            self._explain()
+        elif words in ("why", "why?", "why all"):
+            self._explain(whole=words == "why all")
         elif words in ("help", "?"):
             show_rules(self.saved.game.rules)
             click.echo(HELP.format(notes=NOTES_HELP.format(self.saved.game.rules.alphabet[-1])))
         elif words in ("give up", "giveup", "give-up"):
             self._give_up()
-        elif not obey_note(self.backend, self.saved, words):
+        elif not obey_note(self.backend, self.saved, words, self.nudged):
             self._guess(words or self.offered)
 
     def _guess(self, text: str) -> None:
@@ -121,17 +123,18 @@ class Turns:
             self.offered = hint
             say("Press Enter to play it, or type why to see what the scores prove.", "  ")
 
-    def _explain(self) -> None:
+    def _explain(self, whole: bool) -> None:
         from bullscows.play.solo import coaching
-        from bullscows.terminal.steps import show_steps
+        from bullscows.terminal.steps import show_nudge, show_steps
 
-        said = coaching.explain(*self.mine)
-        say(said.summary, "  ")
-        show_steps(self.saved.game.rules, said.steps)
-        for remark in filter(None, (*said.wrong, said.unproved, said.missed)):
-            say(remark.text, "  ")
-        if said.why_hint:
-            say(said.why_hint, "  ")
+        said, rules = coaching.explain(*self.mine), self.saved.game.rules
+        if whole:
+            show_steps(rules, said.steps)
+        else:
+            show_nudge(rules, said.steps, said.nudge)
+            self.nudged = said.nudge.notes
+        for sentence in filter(None, (said.unproved, said.summary, said.why_hint)):
+            say(sentence, "  ")
 
     def _give_up(self) -> None:
         counts = self.saved.counted and self.saved.game.rows

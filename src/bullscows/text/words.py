@@ -1,6 +1,6 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 PLACE_NAMES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -15,6 +15,11 @@ def counted(number: int, thing: str) -> str:
     """As in "1 bull", "2 guesses" and "5,040 codes"."""
     ending = "" if number == 1 else "es" if thing.endswith("s") else "s"
     return f"{number:,} {thing}{ending}"
+
+
+def rows_named(rows: Sequence[int]) -> str:
+    """As in "row 2" and "rows 1 and 3"."""
+    return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:

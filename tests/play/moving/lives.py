@@ -76,7 +76,7 @@ def play_with_others(backend, me):
     duels.hide(backend, me, duel, 0, "2468")
     duels.hide(backend, "friend", duel, 1, "1357")
     side = duels.guess(backend, me, duel, 0, "1357", None).games[0]
-    finish(backend, me, starting.try_again(backend, me, side.id, 1))
+    finish(backend, me, coaching.try_again(backend, me, side.id, 1))
     challenge = challenges.set_code(backend, "friend", Rules(), "3579", False).id
     finish(backend, me, challenges.accept(backend, me, challenge, "Badger"))
     room = rooms.open_room(backend, "teacher", Rules(), False).id

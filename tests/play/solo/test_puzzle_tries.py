@@ -5,10 +5,12 @@ import json
 import pytest
 
 from bullscows import BadInput, Rules, score
+from bullscows.coach.reasons.nudges import notes_for
 from bullscows.game.errors import Conflict, NotFound
 from bullscows.play import games, players, starting
 from bullscows.play.moving.handing_over import hand_over
 from bullscows.play.solo import coaching, history, puzzles, results
+from bullscows.records.games import Mark
 
 ME = "me"
 
@@ -67,7 +69,30 @@ def test_why_holds_notes_by_place_up_to_the_rows(backend):
     for place, is_out in ((1, True), (2, True), (2, False)):
         noted = games.set_place_notes(backend, ME, saved.id, "4", place, is_out)
     assert (noted.not_at, noted.notes) == ({"4": [1]}, {})
-    assert "4 is not first" in coaching.explain(backend, ME, saved.id).wrong[0].text
+    assert "4 is not first" in coaching.explain(backend, ME, saved.id).nudge.text
+
+
+def test_a_hint_gives_what_the_notes_lack_or_points_to_a_wrong_one(backend):
+    tried = puzzles.attempt(backend, ME, puzzles.puzzle_named("numbers-medium-1"))
+    mine = backend, ME, tried.saved.id
+    games.set_place_notes(*mine, "7", 1, is_out=True)
+    given = puzzles.hint(*mine, 1)
+    assert given.nudge.notes
+    assert Mark("7", 1, "out") not in given.nudge.notes
+    assert "7 is not first" not in given.steps()[-1].text
+    assert puzzles.hint(*mine, 1).nudge == given.nudge  # The same request, sent again.
+    games.set_notes(*mine, tried.puzzle.secret[0], "out")
+    wrong = puzzles.hint(*mine, 9)
+    assert (wrong.nudge.kind, wrong.steps()) == ("wrong_note", given.steps())
+
+
+def test_a_hint_with_nothing_to_add_leaves_the_solve_clean(backend):
+    tried = attempt(backend, 1)
+    with games.changing(backend, ME, tried.saved.id) as saved:
+        for step in tried.puzzle.steps():
+            games.add_marks(saved, notes_for(tried.puzzle.rules, step))
+    given = puzzles.hint(backend, ME, saved.id, 1)
+    assert (given.nudge.kind, given.saved.aided) == ("nothing_new", False)
 
 
 def test_the_terminal_plays_the_next_unsolved_puzzle_and_json_stores_nothing(command, home):
@@ -77,11 +102,13 @@ def test_the_terminal_plays_the_next_unsolved_puzzle_and_json_stores_nothing(com
         1,
         False,
     )
-    typed = f"not 7 2\n7 is not fourth\nnot 7 9\nhint\n{first['secret'][::-1]}\n{first['secret']}\n"
+    typed = "not 7 2\n7 is not fourth\nnot 7 9\nclear 7\nhint\nnote it\n"
+    typed += f"{first['secret'][::-1]}\n{first['secret']}\n"
     shown = command("puzzle", "--grade", "hard", typed=typed).stdout
     for words in (
         "7 is not second or fourth",
         "from 1 to 4",
+        "Type note it",
         "would score",
         "Solved!",
         first["steps"][-1]["text"],

@@ -224,14 +224,36 @@ def test_clearing_visitors_takes_many_short_steps(backend, clock, monkeypatch):
     assert list(dict.fromkeys(counts)) == list(range(13, len(kept) - 1, -1))
 
 
-def test_trying_again_replays_the_earlier_rows_outside_the_statistics(backend):
+def test_trying_again_hides_a_new_code_that_fits_outside_the_statistics(backend):
     old = finish(backend, 3)
-    again = starting.try_again(backend, ME, old.id, 3)
-    assert again.game.rows == old.game.rows[:2]
+    for _ in range(20):
+        again = coaching.try_again(backend, ME, old.id, 3)
+        assert again.game.rows == old.game.rows[:2]
+        assert again.game.secret != old.game.secret
     with pytest.raises(Conflict, match="still in play"):
         coaching.review(backend, ME, again.id)
-    games.guess(backend, ME, again.id, old.game.secret)
+    games.guess(backend, ME, again.id, again.game.secret)
     assert stats(backend).played == 1
+
+
+def test_where_one_code_fits_trying_again_keeps_it(backend):
+    old = starting.new_game(backend, ME, Rules(), "2134")
+    for guess in ("1234", "1243", "2134"):
+        games.guess(backend, ME, old.id, guess)
+    assert coaching.try_again(backend, ME, old.id, 3).game.secret == "2134"
+
+
+def test_only_practice_is_graded_while_it_is_in_play(backend):
+    practice, counted = (starting.new_game(backend, ME, Rules(), code) for code in ("2134", None))
+    for saved in (practice, counted):
+        games.guess(backend, ME, saved.id, saved.game.secret[::-1])
+    assert coaching.grade(backend, ME, practice.id, 1).grade == "best"
+    with pytest.raises(Conflict, match="no row 2"):
+        coaching.grade(backend, ME, practice.id, 2)
+    with pytest.raises(Conflict, match="still in play"):
+        coaching.light_review(backend, ME, counted.id)
+    with pytest.raises(NotFound):
+        coaching.grade(backend, "another", practice.id, 1)
 
 
 def test_visitors_who_never_guessed_are_cleared_and_players_never_are(backend, clock):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bullscows.coach.evidence import fewest_rows, named
+from bullscows.coach.evidence import fewest_rows
 from bullscows.codes.sets import every_code, fitting, members, without_each
 from bullscows.codes.space import space_of
 from bullscows.game.errors import Contradiction
 from bullscows.game.notation import short
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score, score
-from bullscows.text.words import counted, listed
+from bullscows.text.words import counted, listed, rows_named
 
 _EFFORT = 10**10
 
@@ -56,7 +56,7 @@ def clash(rules: Rules, rows: Sequence[Row]) -> Clash:
         every = "both" if len(evidence.rows) == 2 else "all of those"
         fault = f"contradict each other: no code gives {every} scores."
     doubt = "" if evidence.smallest else " A smaller set of rows might conflict too."
-    fault = f"{named(evidence.rows).capitalize()} {fault}{doubt}"
+    fault = f"{rows_named(evidence.rows).capitalize()} {fault}{doubt}"
     mends = corrections(rules, rows)
     return Clash(tuple(evidence.rows), fault, tuple(mends), _remedy(rows, mends))
 

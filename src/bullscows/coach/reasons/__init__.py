@@ -4,13 +4,15 @@
 - `one_row` and `two_rows` have a small function for each way of reasoning. `reasoning` tries them
   simplest first, then supposes, and keeps the `deductions` that the answer needs.
 - `wording` makes `steps` of those, from `causes` and `phrases`.
-- `explanation` draws a few conclusions from the steps, and `guidance` holds a player's notes and
-  hint up to them. Both count codes, through `fact_sets`. The rest never do, and need no NumPy.
+- `nudges` finds the next step that a player's notes lack.
+- `trials` goes on where short steps stop, `explanation` draws a few conclusions from the steps, and
+  `guidance` holds a game's notes and hint up to them. Those three count codes, through
+  `fact_sets`. The rest never do, and need no NumPy.
 """
 
 from collections.abc import Sequence
 
-from bullscows.coach.reasons.reasoning import reason
+from bullscows.coach.reasons.reasoning import Trial, reason
 from bullscows.coach.reasons.steps import Count, Fact, Step, Supposition, SymbolFact, outline
 from bullscows.coach.reasons.wording import legend, worded
 from bullscows.game.rules import Rules
@@ -19,6 +21,8 @@ from bullscows.game.scoring import Row
 __all__ = ["Count", "Fact", "Step", "Supposition", "SymbolFact", "legend", "outline", "steps_for"]
 
 
-def steps_for(rules: Rules, rows: Sequence[Row]) -> tuple[Step, ...]:
-    """The steps to the code, or as far as short reasons go. Some code must fit the rows."""
-    return worded(reason(rules, rows).deductions) if rows else ()
+def steps_for(
+    rules: Rules, rows: Sequence[Row], trial: Trial | None = None, every_peg: bool = False
+) -> tuple[Step, ...]:
+    """The steps to the code, or as far as `reason` goes. Some code must fit the rows."""
+    return worded(reason(rules, rows, trial=trial, every_peg=every_peg).deductions) if rows else ()

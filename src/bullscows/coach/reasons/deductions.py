@@ -34,6 +34,8 @@ class Tactic(Enum):
     TOO_FEW = auto()
     NO_ROOM = auto()
 
+    TRIED_OUT = auto()  # In `trials`.
+
 
 class Deduction(NamedTuple):
     """New answers, `yes` and `no`, from some tallies and the answers in `needs`, known `before`.

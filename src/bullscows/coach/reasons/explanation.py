@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from bullscows.coach.assistant.contradictions import contradiction
 from bullscows.coach.assistant.given_rows import GivenRows, checked_rows
-from bullscows.coach.evidence import Conclusion, fewest_rows, how_many_fit, named
+from bullscows.coach.evidence import Conclusion, fewest_rows, how_many_fit
 from bullscows.coach.reasons import Count, Fact, Step, steps_for
 from bullscows.coach.reasons.fact_sets import having
+from bullscows.coach.reasons.trials import trials_for
 from bullscows.coach.reasons.wording import concluded
 from bullscows.codes.sets import CodeSet, every_code, fitting, narrowing
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
+from bullscows.text.words import rows_named
 
 MOST_CONCLUSIONS = 5
 
@@ -44,7 +46,7 @@ def explain(rules: Rules, rows: GivenRows) -> Explanation:
     remaining = narrowing(every_code(rules), fits)[-1].bit_count()
     if not remaining:
         raise contradiction(rules, played)
-    steps = steps_for(rules, played)
+    steps = steps_for(rules, played, trials_for(rules, played))
     facts = tuple(_conclusions(rules, steps, fits))[:MOST_CONCLUSIONS]
     return Explanation(remaining, codes_left_text(rules, played, remaining), facts, steps)
 
@@ -83,7 +85,7 @@ def _conclusions(
     for rank, facts in sorted(ranked.items()):
         # A sentence is left out if it follows from those before.
         if (left := unexplained & having(rules, facts)) != unexplained:
-            yield Conclusion(f"{concluded(rules, facts)}: {named(rank.rows)}.", rank.rows)
+            yield Conclusion(f"{concluded(rules, facts)}: {rows_named(rank.rows)}.", rank.rows)
         unexplained = left
 
 

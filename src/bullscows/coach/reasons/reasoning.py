@@ -1,6 +1,6 @@
 """The solver: it takes the simplest step that there is, again and again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from bullscows.coach.reasons.deductions import Deduction, Tactic, needed, without_repetition
@@ -21,6 +21,9 @@ _ROWS_IN_VIEW = 10
 _SUPPOSITIONS_COMPARED = 8
 _CLOSING_COUNTS = 3
 
+# Gives an answer that the rows prove and that is not yet known, if there is one.
+Trial = Callable[[Known], Deduction | None]
+
 
 class Reasoning(NamedTuple):
     """The deductions that matter, and all that came to be known."""
@@ -29,8 +32,18 @@ class Reasoning(NamedTuple):
     known: Known
 
 
-def reason(rules: Rules, rows: Sequence[Row], suppositions: int = MOST_SUPPOSITIONS) -> Reasoning:
-    """Reason until the code is found or nothing more follows. Some code must fit the rows."""
+def reason(
+    rules: Rules,
+    rows: Sequence[Row],
+    suppositions: int = MOST_SUPPOSITIONS,
+    trial: Trial | None = None,
+    every_peg: bool = False,
+) -> Reasoning:
+    """Reason until the code is found or nothing more follows. Some code must fit the rows.
+
+    With a `trial` it goes on where short steps stop. With `every_peg` it also says which of the
+    rows' symbols are out of place, where that leads to nothing yet.
+    """
     known = Known(grid_of(rules))
     tallies = tallies_of(known.grid, rows)
     made, known = _directly(known, tallies)
@@ -38,11 +51,24 @@ def reason(rules: Rules, rows: Sequence[Row], suppositions: int = MOST_SUPPOSITI
         if known.solved or not (further := _by_supposing(known, tallies)):
             break
         made, known = made + further.deductions, further.known
+    while trial and not known.solved and (tried := trial(known)):
+        # What short steps have shown comes first, as it leaves fewer codes to try.
+        tried = tried._replace(needs=_worth_noting(known))
+        further = _by_supposing(known, tallies) or _onward_from(tried, tallies)
+        made, known = made + further.deductions, further.known
     if known.solved:
         return Reasoning(_tidied(made, known.yes & known.grid.all_places), known)
     closing = _closing_counts(Ledger(known, tallies))
     goals = _worth_noting(known).union(*(count.needs for count in closing))
+    if every_peg:
+        pegs = (tally.questions for tally in tallies if tally.counting is Counting.BULLS)
+        goals |= known.against(NONE.union(*pegs))
     return Reasoning(_tidied(made, goals) + closing, known)
+
+
+def _onward_from(deduction: Deduction, tallies: Sequence[Tally]) -> Reasoning:
+    made, reached = _directly(deduction.after, tallies)
+    return Reasoning([deduction, *made], reached)
 
 
 def _directly(known: Known, tallies: Sequence[Tally]) -> Reasoning:
@@ -62,8 +88,8 @@ def _by_supposing(known: Known, tallies: Sequence[Tally]) -> Reasoning | None:
     shortest = None
     choices = sorted(_suppositions(_in_view(Ledger(known, tallies))), key=_effort)
     for supposition in choices[:_SUPPOSITIONS_COMPARED]:
-        made, reached = _directly(supposition.after, tallies)
-        reasoning = Reasoning([supposition, *made], reached)
+        reasoning = _onward_from(supposition, tallies)
+        reached = reasoning.known
         if reached.solved:
             return reasoning
         if reached.yes != known.yes or any(use.times == 1 for use in reached.no - known.no):

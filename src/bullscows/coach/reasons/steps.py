@@ -49,9 +49,9 @@ class Supposition:
 Step = Supposition | PlainStep
 
 
-def outline(steps: Sequence[Step]) -> Iterator[tuple[str, str]]:
+def outline(steps: Sequence[Step], first: int = 1) -> Iterator[tuple[str, str]]:
     """Each sentence with what goes before it in plain text: "2." or, in a supposition, "   -"."""
-    for number, step in enumerate(steps, 1):
+    for number, step in enumerate(steps, first):
         yield f"{number:>2}.", step.text
         if isinstance(step, Supposition):
             yield from (("    -", inner.text) for inner in step.steps)

@@ -8,7 +8,16 @@ from bullscows.coach.reasons.knowledge import NONE, Known, Question, Questions, 
 from bullscows.coach.reasons.phrases import Phrases, is_or_are, piece_word, tightest
 from bullscows.coach.reasons.steps import Count, Fact, PlainStep, Step, Supposition, SymbolFact
 from bullscows.game.rules import Rules, symbol_name
-from bullscows.text.words import listed, spelled
+from bullscows.text.words import PLACE_NAMES, listed, rows_named, spelled
+
+_TRIED_OUT = {
+    "in": "No short step is left, so try the codes with no {symbol}. "
+    "None of them fits {rows}, so {symbol} is in.",
+    "out": "No short step is left, so try the codes with {symbol} in them. "
+    "None of them fits {rows}, so {symbol} is out.",
+    "at": "No short step is left, so try the codes in which {symbol} is not {place}. "
+    "None of them fits {rows}, so {symbol} is {place}.",
+}
 
 
 def worded(deductions: Sequence[Deduction]) -> tuple[Step, ...]:
@@ -66,6 +75,8 @@ def _plain_steps(deduction: Deduction) -> Iterator[PlainStep]:
     tactic, rows = deduction.tactic, deduction.rows
     if tactic is Tactic.SOME_OF:
         yield _some_of(say, deduction)
+    elif tactic is Tactic.TRIED_OUT:
+        yield _tried_out(say, deduction)
     elif not (deduction.yes or deduction.no):
         yield PlainStep(f"But {CAUSES[tactic](say, deduction)}.", rows, ())
     else:
@@ -88,6 +99,14 @@ def _supposition(deduction: Deduction) -> Supposition:
     step = _conclude(say, f"suppose {supposed}: that {ending}", deduction)
     chain = tuple(inner for link in deduction.chain for inner in _plain_steps(link))
     return Supposition(step.text, step.rows, step.facts, _facts(say, no, yes)[0], chain)
+
+
+def _tried_out(say: Phrases, deduction: Deduction) -> PlainStep:
+    ((symbol, place, _),), rows = deduction.yes | deduction.no, deduction.rows
+    sentence = _TRIED_OUT["at" if place else "in" if deduction.yes else "out"]
+    where = PLACE_NAMES[place - 1] if place else ""
+    text = sentence.format(symbol=symbol_name(symbol), place=where, rows=rows_named(rows))
+    return PlainStep(text, rows, _facts(say, deduction.yes, deduction.no))
 
 
 def _some_of(say: Phrases, deduction: Deduction) -> PlainStep:

@@ -5,6 +5,6 @@
 - `grades` has a word and a sentence for each guess, and `summary` a few for the whole game.
 """
 
-from bullscows.coach.review.moves import Move, Part, Review, review
+from bullscows.coach.review.moves import Move, Part, Review, last_move, review
 
-__all__ = ["Move", "Part", "Review", "review"]
+__all__ = ["Move", "Part", "Review", "last_move", "review"]

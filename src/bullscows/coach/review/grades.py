@@ -45,14 +45,15 @@ class Decision:
 def graded(decision: Decision) -> tuple[Grade, str]:
     """The grade and the comment."""
     objection, wins = decision.objection, decision.wins
+    if decision.hinted:
+        remark = _better(decision) if decision.cost else _grade_costless(decision)[1]
+        return "hinted", f"This was the hint. {remark}"
     if objection and decision.last_chance:
         return "wasted", f"The last guess has to be one that can win. {objection}"
     if objection and decision.parts == 1:
         return "wasted", f"Its score was certain, so it told nothing new. {objection}"
     if not decision.cost:
         return _grade_costless(decision)
-    if decision.hinted:
-        return "hinted", f"This was the hint. {_better(decision)}"
     if wins and wins.played < wins.best:
         return _by_cost(decision.cost), f"It made a loss more likely. {_better(decision)}"
     if objection:

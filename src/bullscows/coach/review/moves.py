@@ -3,13 +3,15 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from bullscows.coach.aids import ruled_out
-from bullscows.coach.evidence import named
+from bullscows.coach.aids import LightMove, light_review, ruled_out
 from bullscows.coach.review.grades import ROUNDING, Decision, Grade, graded
 from bullscows.coach.review.pricing import PricedPosition
 from bullscows.coach.review.summary import Finish, Totals, sum_up
 from bullscows.game.errors import Conflict
 from bullscows.game.game import Game
+from bullscows.game.rules import Rules
+from bullscows.game.scoring import Row
+from bullscows.text.words import rows_named
 
 
 @dataclass(frozen=True)
@@ -22,18 +24,13 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Move:
-    """One row of a review, with the codes that fitted `before` and `after` it.
+class Move(LightMove):
+    """One row of a review.
 
     `fits` is whether the guess could have been the code. `cost` is the guesses that it gave away
     on average, beside `best`; `luck` is the guesses that its score saved, beyond the average.
     """
 
-    guess: str
-    bulls: int
-    cows: int
-    before: int
-    after: int
     fits: bool
     best: str
     cost: float
@@ -47,11 +44,15 @@ class Move:
 
 @dataclass(frozen=True)
 class Review:
-    """`par` is the guesses that perfect play averages. Unless `exact`, it holds estimates."""
+    """`par` is the guesses that perfect play averages. Unless `exact`, it holds estimates.
+
+    `costliest` is the row, from 1, in which the player's own choice cost most, if any cost at all.
+    """
 
     par: float
     exact: bool
     summary: str
+    costliest: int | None
     moves: tuple[Move, ...]
 
     def __str__(self) -> str:
@@ -66,16 +67,18 @@ def review(
     game: Game,
     *,
     hinted: Collection[int] = (),
+    aided: bool = False,
     progress: Callable[[int, int], None] | None = None,
     guesser: str | None = None,
     stopped: bool = False,
 ) -> Review:
     """Review a game that was won, lost or given up. Raises BullscowsError if it is still in play.
 
-    `hinted` are the rows played from a hint, counted from 1. `progress` is called before each
-    search with the rows done and the rows in all, and may raise to abandon the review. `guesser`
-    is a name that can open a sentence, if the guesses are not the reader's own. `stopped` says
-    that the game was ended from outside, as by the end of a duel, and not given up.
+    `hinted` are the rows played from a hint, counted from 1, and `aided` says that there was other
+    help. `progress` is called before each search with the rows done and the rows in all, and may
+    raise to abandon the review. `guesser` is a name that can open a sentence, if the guesses are
+    not the reader's own. `stopped` says that the game was ended from outside, as by the end of a
+    duel, and not given up.
     """
     if game.status == "playing":
         message = "This game is still in play. Finish it or give up, and then review it."
@@ -88,9 +91,9 @@ def review(
             progress(len(moves), len(rows))
 
     start = before = PricedPosition(rules, (), checkpoint)
-    for number in range(1, len(rows) + 1):
+    for number, light in enumerate(light_review(rules, rows, hinted), 1):
         after = PricedPosition(rules, rows[:number], checkpoint)
-        moves.append(_move(before, after, number in hinted))
+        moves.append(_move(before, after, light))
         before = after
     checkpoint()
     exact = start.exact and all(move.exact for move in moves)
@@ -102,13 +105,25 @@ def review(
         still_needed=before.expected,
         par=start.expected,
         exact_par=start.exact,
-        cost=sum(move.cost for move in moves),
+        cost=sum(move.cost for move in moves if not move.hinted),
+        hints=sum(move.hinted for move in moves),
+        hints_cost=sum(move.cost for move in moves if move.hinted),
+        aided=aided,
         luck=sum(move.luck for move in moves),
     )
-    return Review(start.expected, exact, sum_up(totals) + _estimates(moves), tuple(moves))
+    costs = {n: move.cost for n, move in enumerate(moves, 1) if move.cost and not move.hinted}
+    costliest = max(costs, key=costs.__getitem__, default=None)
+    summary = sum_up(totals) + _estimates(moves)
+    return Review(start.expected, exact, summary, costliest, tuple(moves))
 
 
-def _move(before: PricedPosition, after: PricedPosition, hinted: bool) -> Move:
+def last_move(rules: Rules, rows: Sequence[Row], hinted: Collection[int] = ()) -> Move:
+    """The last of these rows, as a review would give it. The game may still be in play."""
+    before, after = (PricedPosition(rules, some, lambda: None) for some in (rows[:-1], rows))
+    return _move(before, after, light_review(rules, rows, hinted)[-1])
+
+
+def _move(before: PricedPosition, after: PricedPosition, light: LightMove) -> Move:
     row = after.rows[-1]
     price = before.price(row.guess)
     luck = before.luck(price.cost, after)
@@ -120,7 +135,7 @@ def _move(before: PricedPosition, after: PricedPosition, hinted: bool) -> Move:
             codes=len(before.codes),
             parts=len(split),
             objection=objection.text if objection else None,
-            hinted=hinted,
+            hinted=light.hinted,
             last_chance=before.is_last_chance,
             exact=price.exact,
             wins=price.wins,
@@ -129,9 +144,7 @@ def _move(before: PricedPosition, after: PricedPosition, hinted: bool) -> Move:
     )
     is_lucky_win = after.is_won and len(before.codes) > 1
     return Move(
-        *row,
-        before=len(before.codes),
-        after=len(after.codes),
+        **vars(light),
         fits=objection is None,
         best=price.best,
         cost=price.cost,
@@ -162,5 +175,5 @@ def _estimates(moves: Sequence[Move]) -> str:
     estimated = [number for number, move in enumerate(moves, 1) if not move.exact]
     if not estimated:
         return ""
-    where = "every row" if len(estimated) == len(moves) else named(estimated)
+    where = "every row" if len(estimated) == len(moves) else rows_named(estimated)
     return f" The best guess, cost and luck of {where} are estimates."

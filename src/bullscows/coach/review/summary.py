@@ -1,5 +1,6 @@
 """The few sentences that sum up a review."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +13,8 @@ Finish = Literal["won", "out_of_guesses", "given_up", "stopped"]
 class Totals:
     """A game's figures, in guesses, and how it ended. With no `guesser`, it is the reader's own.
 
-    `still_needed` is what finding the code would take on average, after the last row.
+    `still_needed` is what finding the code would take on average, after the last row. `cost` is
+    that of the guesser's own choices, which leaves out the `hints` that were played.
     """
 
     guesser: str | None
@@ -23,12 +25,15 @@ class Totals:
     par: float
     exact_par: bool
     cost: float
+    hints: int
+    hints_cost: float
+    aided: bool
     luck: float
 
 
 def sum_up(totals: Totals) -> str:
     """The figures are shown in tenths, and add up as they are shown."""
-    par, cost = round(10 * totals.par), round(10 * totals.cost)
+    par, cost = round(10 * totals.par), round(10 * totals.cost) + round(10 * totals.hints_cost)
     average = "Perfect play averages" if totals.exact_par else "Good play averages about"
     opening = f"{average} {_tenths(par)} guesses."
     if not totals.played:
@@ -69,15 +74,45 @@ def _outcome(totals: Totals) -> str:
 
 
 def _cost_and_luck(totals: Totals, cost: int, luck: int) -> str:
+    if totals.hints or totals.aided:
+        return " ".join([*_with_help(totals), _luck_alone(luck)])
     whose = f"{totals.guesser}'s" if totals.guesser else "Your"
-    spent = _tenths(cost) if cost else "almost nothing" if totals.cost else "nothing"
     if not luck:
         fortune = "luck was average"
     elif luck > 0:
         fortune = f"luck {'gave back' if cost else 'saved'} {_tenths(luck)}"
     else:
         fortune = f"bad luck cost {_tenths(-luck)}{' more' if cost else ''}"
-    return f"{whose} choices cost {spent}, and {fortune}."
+    return f"{whose} choices cost {_spent(totals.cost)}, and {fortune}."
+
+
+def _with_help(totals: Totals) -> Iterator[str]:
+    """Nobody is given the credit for a hint, or the blame."""
+    hints, hints_cost, own = totals.hints, _spent(totals.hints_cost), _spent(totals.cost)
+    if hints == totals.played:
+        yield f"Every guess was a hint. The hints cost {hints_cost}."
+        return
+    if hints == 1:
+        yield f"One guess was a hint, which cost {hints_cost}."
+    elif hints:
+        yield f"{hints} guesses were hints, which cost {hints_cost}."
+    if totals.aided:
+        yield f"With help from Why? or a training aid, the choices cost {own}."
+    elif totals.guesser:
+        yield f"{totals.guesser}'s own choices cost {own}."
+    else:
+        yield f"Your own choices cost {own}."
+
+
+def _luck_alone(luck: int) -> str:
+    if luck > 0:
+        return f"Luck saved {_tenths(luck)}."
+    return f"Bad luck cost {_tenths(-luck)}." if luck else "Luck was average."
+
+
+def _spent(cost: float) -> str:
+    tenths = round(10 * cost)
+    return _tenths(tenths) if tenths else "almost nothing" if cost else "nothing"
 
 
 def _tenths(tenths: int) -> str:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bullscows.coach.puzzles import Puzzle, PuzzleGrade, puzzle, puzzle_count
-from bullscows.coach.reasons import Step
+from bullscows.coach.reasons import Step, nudges
+from bullscows.coach.reasons.nudges import Nudge
 from bullscows.game.errors import BadInput, NotFound
 from bullscows.game.game import Game
 from bullscows.game.rules import Mode, Rules
@@ -18,17 +19,21 @@ from bullscows.store import games as stored_games
 
 @dataclass(frozen=True)
 class Attempt:
-    """A puzzle, and one player's try at it. `saved.aided` records a slip or a hint."""
+    """A puzzle, and one player's try at it. `saved.aided` records a slip or a hint.
+
+    `nudge` is the hint that has just been given, if any.
+    """
 
     puzzle: Puzzle
     saved: SavedGame
+    nudge: Nudge | None = None
 
     @property
     def is_solved(self) -> bool:
         return self.saved.game.status == "won"
 
     def steps(self) -> tuple[Step, ...]:
-        """Those that have been given as hints, or all once it is solved."""
+        """Those up to the last that was given as a hint, or all once it is solved."""
         if self.is_solved:
             return self.puzzle.steps()
         return self.puzzle.steps()[: self.saved.steps_shown] if self.saved.steps_shown else ()
@@ -108,12 +113,20 @@ def answer(backend: Backend, player: str, game_id: str, text: str) -> Attempt:
 
 
 def hint(backend: Backend, player: str, game_id: str, step: int) -> Attempt:
-    """Show the steps up to this one, counted from 1."""
-    most = len(_attempt_of(games.get(backend, player, game_id)).puzzle.steps())
+    """Point to a wrong note, or show the first step that the notes lack, from this one on.
+
+    Steps count from 1. A hint that has nothing to add does not spoil a clean solve.
+    """
+    chosen = _attempt_of(games.get(backend, player, game_id)).puzzle
+    steps, nudge = chosen.steps(), None
     with games.changing(backend, player, game_id) as saved:
         if saved.game.status == "playing":
-            saved.aided, saved.steps_shown = True, max(saved.steps_shown, min(step, most))
-    return _attempt_of(saved)
+            noted = nudges.marks_in(saved.notes, saved.places_noted)
+            after = min(step - 1, saved.steps_shown)
+            nudge = nudges.in_puzzle(chosen.rules, chosen.secret, steps, noted, after)
+            saved.aided = saved.aided or nudge.kind != "nothing_new"
+            saved.steps_shown = max([saved.steps_shown, *nudge.steps])
+    return Attempt(chosen, saved, nudge)
 
 
 def _attempt_of(saved: SavedGame) -> Attempt:

@@ -3,9 +3,10 @@
 from dataclasses import asdict
 from datetime import timedelta
 
+from bullscows.coach import aids
 from bullscows.coach.puzzles import PUZZLE_GRADES, puzzle
 from bullscows.coach.puzzles.catalogue import lines_of
-from bullscows.coach.reasons import Step, Supposition, legend
+from bullscows.coach.reasons import Step, Supposition, legend, nudges
 from bullscows.game import notation, rules
 from bullscows.game.daily import FIRST_DAY, daily_code
 from bullscows.game.rules import LEVELS, MODES, Rules
@@ -15,6 +16,7 @@ from bullscows.play.games import DAILY_GRACE_SECONDS
 from bullscows.play.moving import games_file
 from bullscows.play.solo.history import ENTRIES_A_PAGE
 from bullscows.play.solo.puzzles import name_of
+from bullscows.records.games import Mark
 from bullscows.records.kinds import KINDS
 from bullscows.text.words import spelled
 
@@ -56,6 +58,9 @@ def facts() -> dict[str, object]:
         },
         "grades": PUZZLE_GRADES,
         "puzzles_each": PUZZLES_EACH,
+        "nudges": nudges.SENTENCES,
+        "warnings": aids.WARNINGS,
+        "most_codes_listed": aids.MOST_CODES_LISTED,
         "legends": {mode: legend(Rules(mode)) for mode in MODES},
     }
 
@@ -86,10 +91,17 @@ def _shelf(mode: str, grade: str) -> list[dict[str, object]]:
             "number": each.number,
             "secret": each.secret,
             "guesses": [row.guess for row in each.rows],
-            "steps": [_as_shown(step) for step in each.steps()],
+            "steps": [_as_shown(step) for step in steps],
+            "notes": [" ".join(map(_short, nudges.notes_for(each.rules, step))) for step in steps],
         }
         for each in (puzzle(Rules(mode), grade, at + 1) for at in range(PUZZLES_EACH))
+        for steps in [each.steps()]
     ]
+
+
+def _short(mark: Mark) -> str:
+    """That 7 is in is "7+", that it is out "7-", and that it is not second "72"."""
+    return f"{mark.symbol}{mark.place or ('+' if mark.note == 'in' else '-')}"
 
 
 def _as_shown(step: Step) -> dict[str, object]:

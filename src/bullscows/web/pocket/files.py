@@ -21,6 +21,7 @@ _PAGES = {
     "/puzzles": "puzzles",
     "/puzzles/{id}": "puzzle",
     "/history": "history",
+    "/review/{id}": "review",
     "/move": "move",
     "/class": "class",
     "/projector/{id}": "projector",

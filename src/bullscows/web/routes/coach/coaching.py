@@ -3,14 +3,16 @@
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
+from bullscows.coach.aids import LightMove
 from bullscows.coach.reasons import legend
 from bullscows.coach.reasons.guidance import Guidance
-from bullscows.coach.review import Review
+from bullscows.coach.review import Move, Review
 from bullscows.play import games
 from bullscows.play.solo import coaching
 from bullscows.web.analysis import stopped
+from bullscows.web.routes.solo.board import OpenedGame, opened
 from bullscows.web.shapes import Body
-from bullscows.web.state import Player, TheServer
+from bullscows.web.state import Player, RetryKey, TheServer
 
 router = APIRouter()
 
@@ -22,6 +24,10 @@ class Why(BaseModel):
 
 class Planned(Body):
     guess: str | None = None
+
+
+class FromRow(Body):
+    row: int
 
 
 @router.post("/games/{game_id}/explanation")
@@ -42,6 +48,35 @@ async def aids(
     return await server.hints.run(
         request, lambda: coaching.aids(server.backend, player, game_id, body.guess)
     )
+
+
+@router.get("/games/{game_id}/light-review")
+async def light_review(
+    server: TheServer, player: Player, request: Request, game_id: str
+) -> tuple[LightMove, ...]:
+    """What needs no search. Like a grade, it is given for practice that is still in play."""
+    return await server.hints.run(
+        request, lambda: coaching.light_review(server.backend, player, game_id)
+    )
+
+
+@router.get("/games/{game_id}/grade")
+async def grade(
+    server: TheServer, player: Player, request: Request, game_id: str, row: int
+) -> Move:
+    return await server.reviews.run(
+        request, lambda: coaching.grade(server.backend, player, game_id, row)
+    )
+
+
+@router.post("/games/{game_id}/again", status_code=201)
+async def try_again(
+    server: TheServer, player: Player, request: Request, key: RetryKey, game_id: str, body: FromRow
+) -> OpenedGame:
+    def start() -> OpenedGame:
+        return opened(server, coaching.try_again(server.backend, player, game_id, body.row, key))
+
+    return await server.hints.run(request, start)
 
 
 @router.get("/games/{game_id}/review")

@@ -10,11 +10,11 @@ from pydantic import BaseModel, Field
 from bullscows.game.rules import MODES, Rules
 from bullscows.game.stats import figures
 from bullscows.play import entries, games, players, starting
-from bullscows.play.entries import Entries, Mark
+from bullscows.play.entries import Entries
 from bullscows.play.solo import results
 from bullscows.play.solo.results import Ending
 from bullscows.play.summaries import heading_of, link_of, page_of
-from bullscows.records.games import SavedGame
+from bullscows.records.games import Mark, SavedGame
 from bullscows.web.guard import address_of
 from bullscows.web.reach import is_loopback
 from bullscows.web.shapes import Body, GameJson, RulesChoice, RulesJson
@@ -35,10 +35,6 @@ class Entered(Body):
     notes: list[Mark] = Field(max_length=100)
     first_key_ago: float | None = Field(ge=0, allow_inf_nan=False)
     guess_ago: float = Field(ge=0, allow_inf_nan=False)
-
-
-class FromRow(Body):
-    row: int
 
 
 class OpenedGame(GameJson):
@@ -92,13 +88,6 @@ def open_game(server: TheServer, player: Player, game_id: str) -> OpenedGame:
 @router.post("/games/{game_id}/next")
 def next_game(server: TheServer, player: Player, key: RetryKey, game_id: str) -> OpenedGame:
     return opened(server, starting.next_game(server.backend, player, game_id, key))
-
-
-@router.post("/games/{game_id}/again", status_code=201)
-def try_again(
-    server: TheServer, player: Player, key: RetryKey, game_id: str, body: FromRow
-) -> OpenedGame:
-    return opened(server, starting.try_again(server.backend, player, game_id, body.row, key))
 
 
 @router.get("/rules")

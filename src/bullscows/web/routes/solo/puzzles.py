@@ -5,10 +5,12 @@ from pydantic import BaseModel, Field
 
 from bullscows.coach.puzzles import PUZZLE_GRADES
 from bullscows.coach.reasons import Step, legend
+from bullscows.coach.reasons.nudges import Nudge, notes_for
 from bullscows.game.rules import Mode
 from bullscows.play import players
 from bullscows.play.solo import puzzles
 from bullscows.play.solo.puzzles import Attempt
+from bullscows.records.games import Mark
 from bullscows.web.shapes import Body, GameJson
 from bullscows.web.state import Player, ServerState, TheServer
 
@@ -37,11 +39,13 @@ class CatalogueJson(BaseModel):
 
 
 class PuzzleJson(BaseModel):
-    """`next` and `share` come once it is solved."""
+    """`notes` has those of each step. `nudge` comes with a hint, `next` and `share` at the end."""
 
     game: GameJson
     heading: str
     steps: list[Step]
+    notes: list[list[Mark]]
+    nudge: Nudge | None
     legend: str
     flawless: bool
     next: str | None
@@ -58,10 +62,13 @@ def _puzzle_json(server: ServerState, tried: Attempt) -> PuzzleJson:
         following = puzzles.name_of(mode, puzzle.grade, number) if number else None
         share = f"Bullscows {heading}, solved{'' if saved.aided else ' with no slip or hint'}"
         share = server.reach.with_link(share, f"/puzzles/{saved.contest}")
+    steps = tried.steps()
     return PuzzleJson(
         game=GameJson.of(saved),
         heading=heading,
-        steps=list(tried.steps()),
+        steps=list(steps),
+        notes=[list(notes_for(puzzle.rules, step)) for step in steps],
+        nudge=tried.nudge,
         legend=legend(puzzle.rules),
         flawless=not saved.aided,
         next=following,

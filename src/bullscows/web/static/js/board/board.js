@@ -1,11 +1,13 @@
-/** @import { Game } from "../lib/types.js" @import { Child } from "../lib/dom.js" @import { GameSession } from "./session.js" */
+/** @import { Game, Mark } from "../lib/types.js" @import { Child } from "../lib/dom.js" @import { GameSession } from "./session.js" */
 import { reason } from "../lib/api.js";
 import { animate, button, el, fill } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
+import { isOn } from "../lib/settings.js";
 import { codeWords, counted, scoreWords, symbolWord } from "../lib/words.js";
 import { showWhy } from "../reasons/why.js";
+import { RetryCard } from "../review/retry.js";
 import { playedIn } from "./draft.js";
-import { codesLeft, isAidOn } from "./help.js";
+import { codesLeft } from "./help.js";
 import { Input } from "./input.js";
 import { Pad } from "./pad.js";
 import { Rows } from "./rows.js";
@@ -21,7 +23,7 @@ import { Tray } from "./tray.js";
  * @property {() => string} [whyWait] why a row cannot be entered yet
  * @property {() => boolean} [counts] whether to show the codes left, instead of the setting
  * @property {() => boolean} [warns] whether to warn of a guess, instead of the setting
- * @property {() => void} [hint] in the place of the usual one
+ * @property {() => void} [hint] in the place of the usual one, and of Why?
  * @property {string} [aim] in the place of the number of guesses
  * @property {boolean} [embedded] take keys only while the board has the focus
  */
@@ -47,13 +49,12 @@ export class Board {
   aim = el("p", { class: "aim" });
   tables = el("div", { class: "tables" }, this.rows.element);
   status = el("p", { role: "status" });
-  why = button("Why?", () => this.attempt(showWhy), {
-    class: "button small",
-    hidden: true,
-  });
+  why = button("Why?", () => this.#explain(), { class: "button small why", hidden: true });
+  retry = new RetryCard();
   ending = el("section", { class: "ending", tabindex: -1, "aria-label": "Result", hidden: true });
   #typed = el("p", { class: "spoken", "aria-live": "polite" });
   #isHinting = false;
+  #isExplaining = false;
   #syncing = 0;
   #counts = { of: "", left: /** @type {number[]} */ ([]) };
 
@@ -72,7 +73,7 @@ export class Board {
   begin(game, title) {
     const { rules } = game;
     const session = this.sessions.of(game);
-    session.warns = this.host.warns ?? (() => isAidOn("warnings"));
+    session.warns = this.host.warns ?? (() => isOn("warnings"));
     this.session = session;
     const aim = ` ${this.host.aim ?? `Find the code in ${counted(rules.guesses, "guess")}.`} ${rules.description}`;
     fill(this.aim, el("strong", {}, title), aim);
@@ -81,7 +82,15 @@ export class Board {
       this.root.append(
         this.aim,
         this.tables,
-        el("div", { class: "controls" }, this.tray.element, message, this.pad.element, this.ending),
+        el(
+          "div",
+          { class: "controls" },
+          this.retry.element,
+          this.tray.element,
+          message,
+          this.pad.element,
+          this.ending,
+        ),
       );
     }
     this.showEnding();
@@ -103,7 +112,30 @@ export class Board {
     this.rows.show(game, waiting, isOpen ? draft : undefined, this.#codesLeft(game));
     this.pad.show(game, draft.isFull);
     this.tray.show(this.session, this.sessions.all);
+    this.retry.show(this.session);
+    this.why.hidden = !this.#hasReasons(this.session);
     this.host.changed?.(game);
+  }
+
+  /** There are some once there is a score or a hint. @param {GameSession} session */
+  #hasReasons({ confirmed, pending, isOver }) {
+    if (POCKET || this.host.hint || isOver || !confirmed.hints_allowed) return false;
+    return confirmed.rows.length > 0 || !!pending.read().hint;
+  }
+
+  async #explain() {
+    if (this.#isExplaining) return;
+    this.#isExplaining = true;
+    await this.session?.settled();
+    await this.attempt((game) => showWhy(this, game));
+    this.#isExplaining = false;
+  }
+
+  /** What a nudge offered. @param {Mark[]} marks */
+  takeNotes(marks) {
+    this.session?.note(...marks);
+    this.say(marks.some(({ note }) => note) ? "Added to your notes." : "Removed from your notes.");
+    this.draw();
   }
 
   /** Another tab has been at work. It sends its own entries first, unless it has been closed. */
@@ -116,7 +148,6 @@ export class Board {
   /** @param {Child | Child[]} message @param {"" | "warning" | "refusal"} tone */
   say(message, tone = "") {
     this.status.className = tone;
-    this.why.hidden = true;
     this.#isHinting = false;
     fill(this.status, ...[message].flat());
   }
@@ -138,7 +169,6 @@ export class Board {
     const code = codeWords(this.session.confirmed.rules, guess);
     const doubt = exact ? "" : ", but is not proved best";
     this.say(`Hint: ${code} could be the code${doubt}.${isInRow ? " Enter plays it." : ""}`);
-    this.why.hidden = !!POCKET;
     this.#isHinting = true;
     if (document.activeElement === this.pad.hint) this.pad.enter.focus();
   }
@@ -185,7 +215,7 @@ export class Board {
 
   /** The counts for these rows, fetched if they are not yet known. @param {Game} game */
   #codesLeft(game) {
-    const wanted = this.host.counts ? this.host.counts() : isAidOn("counts");
+    const wanted = this.host.counts ? this.host.counts() : isOn("counts");
     if (!wanted || !game.hints_allowed) return [];
     const position = `${game.id} ${game.rows.length}`;
     if (this.#counts.of !== position) {

@@ -1,13 +1,8 @@
 /** Hints and the training aids. @import { Game } from "../lib/types.js" */
 import { LONG_PATIENCE, Refusal, requestOnce, slowRequest } from "../lib/api.js";
-import { POCKET } from "../lib/edition.js";
-import { isOn } from "../lib/settings.js";
 
 /** @param {Game} game */
 export const hintFor = ({ id }) => slowRequest("POST /api/games/{game_id}/hint", { game_id: id });
-
-/** @param {"counts" | "warnings"} aid */
-export const isAidOn = (aid) => !POCKET && isOn(aid);
 
 const AIDS = "POST /internal/games/{game_id}/aids";
 

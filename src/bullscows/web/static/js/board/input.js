@@ -90,6 +90,7 @@ export class Input {
 
   /** @param {GameSession} session @param {string} symbol */
   #type(session, symbol) {
+    if (session.confirmed.rules.alphabet.includes(symbol)) session.setAsideIfWarnedOf();
     const refusal = refusalOf(session.game, session.draft, symbol);
     if (refusal) {
       this.board.refuse(refusal);

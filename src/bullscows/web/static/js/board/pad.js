@@ -24,7 +24,7 @@ export class Pad {
       title: "Notes by place",
     });
     this.hint = button([icon("hint"), "Hint"], () => press({ does: "hint" }), {
-      class: "key wide",
+      class: "key wide hint",
     });
     this.enter = button("Enter", () => press({ does: "enter" }), { class: "key wide enter" });
     this.back = button(icon("back"), () => press({ does: "back" }), {
@@ -70,6 +70,7 @@ export class Pad {
     this.places.lay(rules, inPadOrder(rules));
     this.symbols.clear();
     this.element.style.setProperty("--columns", String(Math.ceil(rules.symbols / 2)));
+    this.element.style.setProperty("--symbols", String(rules.symbols));
     for (const symbol of inPadOrder(rules)) {
       this.symbols.set(symbol, {
         key: button(peg(symbol), () => this.press({ does: "type", symbol }), { class: "key" }),

@@ -2,7 +2,8 @@
  * What a player has entered in a game: one record in the browser's storage, which outlasts the
  * page and which every tab shares. A board is the confirmed game with this record on top.
  *
- * @import { Shapes } from "../lib/types.js" @import { DraftData } from "./draft.js"
+ * @import { Mark, Shapes } from "../lib/types.js" @import { DraftData } from "./draft.js"
+ * @import { Retry } from "../review/retry.js"
  */
 import { keysUnder, store, stored } from "../lib/storage.js";
 
@@ -14,7 +15,7 @@ const PREFIX = "pending-1 ";
  * @typedef {object} Entered
  * @property {(string | null)[]} guesses by turn, from the first. Those that the confirmed game
  *   lacks are waiting, so playing one changes nothing here. Null stands for any played row
- * @property {Shapes["Mark"][]} notes not yet confirmed
+ * @property {Mark[]} notes not yet confirmed
  * @property {string[]} handedBack rows that could not be played
  * @property {number} editedAt greater after each key or tap, and 0 if there is no record
  * @property {string} [refusal] why they could not
@@ -22,6 +23,8 @@ const PREFIX = "pending-1 ";
  * @property {DraftData} [draft]
  * @property {Shapes["HintJson"] & {turn: number}} [hint]
  * @property {string} [warnedOf] a guess that may now be played in spite of a warning
+ * @property {string} [warning] what that said
+ * @property {Retry} [retry] the row of a review that this game tries again
  * @property {number} [firstKeyAt] until it is confirmed
  * @property {number} [lastRowAt]
  */

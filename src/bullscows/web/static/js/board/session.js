@@ -1,4 +1,4 @@
-/** @import { Game, Shapes } from "../lib/types.js" @import { Entered } from "./pending.js" */
+/** @import { Game, Mark } from "../lib/types.js" @import { Entered } from "./pending.js" */
 import { markAway, pause, Refusal, requestOnce } from "../lib/api.js";
 import { addMark } from "../lib/marks.js";
 import { Draft } from "./draft.js";
@@ -33,6 +33,7 @@ export class GameSession {
   constructor(game, listener) {
     this.confirmed = game;
     this.pending = new Pending(game.id);
+    this.retry = this.pending.read().retry;
     this.listener = listener;
   }
 
@@ -108,13 +109,13 @@ export class GameSession {
     });
   }
 
-  /** @param {Shapes["Mark"]} mark */
-  note(mark) {
+  /** @param {Mark[]} marks */
+  note(...marks) {
     this.#add((record) => {
-      const others = record.notes.filter(
-        (it) => it.symbol !== mark.symbol || it.place !== mark.place,
+      const others = record.notes.filter((it) =>
+        marks.every((mark) => it.symbol !== mark.symbol || it.place !== mark.place),
       );
-      record.notes = [...others, mark];
+      record.notes = [...others, ...marks];
     });
   }
 
@@ -122,6 +123,18 @@ export class GameSession {
   takeBack(at) {
     this.pending.edit((record) => {
       record.draft = new Draft(this.confirmed.rules.length, record.handedBack.splice(at, 1)[0]);
+    });
+  }
+
+  /** A player who types on after a warning has begun their next row. The one that was warned of
+   * goes to the tray, so that the Enter which ends the new row cannot play it. */
+  setAsideIfWarnedOf() {
+    const { draft } = this;
+    const { warnedOf, warning } = this.pending.read();
+    if (draft.place >= 0 || draft.text !== warnedOf) return;
+    this.pending.edit((record) => {
+      record.handedBack.unshift(warnedOf);
+      Object.assign(record, { draft: undefined, refusal: warning, isTold: false });
     });
   }
 
@@ -234,7 +247,8 @@ export class GameSession {
       refusal.code === "game_over" ? "The game was over before this row." : refusal.message;
     this.pending.settle((record) => {
       Object.assign(record, { guesses: guesses.slice(0, stay), notes: notesKept });
-      if (refusal.code === "ruled_out") record.warnedOf = guesses[stay] ?? record.warnedOf;
+      if (refusal.code === "ruled_out" && guesses[stay])
+        Object.assign(record, { warnedOf: guesses[stay], warning: refusal.message });
       if (inRow) record.draft = new Draft(inRow.length, inRow);
       if (!back.length) return;
       record.handedBack.push(...back);

@@ -27,6 +27,7 @@ import { POCKET } from "../lib/edition.js";
  *   most_games: number, file: {format: string, version: number, largest: number,
  *     most_values: number, last_time: number, refusals: Record<string, string>},
  *   grades: string[], puzzles_each: number, legends: Record<string, string>,
+ *   nudges: Record<string, string>, warnings: Record<string, string>, most_codes_listed: number,
  * }}
  */
 export const FACTS = POCKET?.facts;

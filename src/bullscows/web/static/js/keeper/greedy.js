@@ -1,6 +1,7 @@
 /**
  * The hint, in a worker so that the page never freezes: of the codes that fit, the one that leaves
- * the fewest on average. Ties go to the first in order, as in the solver's `greedy`.
+ * the fewest on average. Ties go to the first in order, as in the solver's `greedy`. The training
+ * aids and the light review sift the codes here too.
  *
  * A code is three words. The first has four bits for each place. In the other two, each symbol has
  * a bit for every time that it occurs, so the bits that two codes share are their matches.
@@ -28,9 +29,10 @@ function mark(guess, places, low, high) {
   return differing * 9 + bitCount(guess[1] & low) + bitCount(guess[2] & high);
 }
 
-/** The words of every code that fits, in order, and how many are left after each row.
+/** The words of every code that fits, in order, and how many are left after each row. `first` has
+ * the first few of those, after each row.
  * @param {Rules} rules @param {Row[]} rows */
-function sift({ length, symbols, repeats, leading_zero, alphabet }, rows) {
+function sift({ length, symbols, repeats, leading_zero, alphabet }, rows, few = 0) {
   const width = repeats ? length : 1;
   const guesses = rows.map(({ guess }) => {
     const words = new Int32Array(3);
@@ -45,13 +47,16 @@ function sift({ length, symbols, repeats, leading_zero, alphabet }, rows) {
   const marks = rows.map(({ bulls, cows }) => (length - bulls) * 9 + bulls + cows);
   const [left, used] = [new Int32Array(rows.length), new Int32Array(symbols)];
   const codes = new Int32Array(3 * Math.min(symbols ** length, 2_000_000));
+  const first = rows.map(() => /** @type {number[]} */ ([]));
   let end = 0;
 
   /** @param {number} placed @param {number} places @param {number} low @param {number} high */
   function extend(placed, places, low, high) {
     if (placed === length) {
-      for (let row = 0; row < marks.length; left[row++]++)
+      for (let row = 0; row < marks.length; left[row++]++) {
         if (mark(guesses[row], places, low, high) !== marks[row]) return;
+        if (left[row] < few) first[row].push(places);
+      }
       codes[end++] = places;
       codes[end++] = low;
       codes[end++] = high;
@@ -67,8 +72,12 @@ function sift({ length, symbols, repeats, leading_zero, alphabet }, rows) {
     }
   }
   extend(0, 0, 0, 0);
-  return { codes: codes.subarray(0, end), left: [...left] };
+  return { codes: codes.subarray(0, end), left: [...left], first };
 }
+
+/** @param {Rules} rules @param {number} places a code's first word */
+const textOf = ({ length, alphabet }, places) =>
+  [...(places >>> 0).toString(16).padStart(length, "0")].map((digit) => alphabet[+digit]).join("");
 
 /** Symbols that no row has are all alike, so a guess need only bring them in from the lowest up.
  * @param {Rules} rules @param {Row[]} rows @param {Int32Array} codes */
@@ -119,11 +128,35 @@ export function greedy(rules, rows) {
       pairs += sizes[mark(guess, codes[code], codes[code + 1], codes[code + 2])]++;
     if (pairs < fewest) [best, fewest] = [guess[0], pairs];
   }
-  const digits = (best >>> 0).toString(16).padStart(rules.length, "0");
   // With no such pair, every code takes at most two guesses. Failing that, one costs a guess more.
-  return { guess: [...digits].map((digit) => rules.alphabet[+digit]).join(""), exact: fewest <= 1 };
+  return { guess: textOf(rules, best), exact: fewest <= 1 };
 }
 
-addEventListener("message", ({ data: { rules, rows, wants }, ports: [port] }) =>
-  port.postMessage(wants === "hint" ? greedy(rules, rows) : sift(rules, rows).left),
+/** After each row, how many codes are left, and which if they are few.
+ * @param {Rules} rules @param {Row[]} rows @param {number} few */
+function codesLeft(rules, rows, few) {
+  const { left, first } = sift(rules, rows, few);
+  return left.map((count, row) => ({
+    count,
+    codes: count > few ? [] : first[row].map((places) => textOf(rules, places)),
+  }));
+}
+
+/** A code that fits, other than the secret if there is one.
+ * @param {Rules} rules @param {Row[]} rows @param {{secret: string, chance: bigint}} given */
+function anotherCode(rules, rows, { secret, chance }) {
+  const { codes } = sift(rules, rows);
+  const others = codes.length / 3 - 1;
+  if (!others) return secret;
+  const at = Number(chance % BigInt(others));
+  // The codes are in order, so those from the secret on each move up by one.
+  const digits = [...secret].map((symbol) => rules.alphabet.indexOf(symbol)).join("");
+  const isPast = codes[3 * at] >>> 0 >= Number.parseInt(digits, 16);
+  return textOf(rules, codes[3 * (at + +isPast)]);
+}
+
+export const JOBS = { greedy, codesLeft, anotherCode };
+
+addEventListener("message", ({ data: { job, rules, rows, given }, ports: [port] }) =>
+  port.postMessage(JOBS[/** @type {keyof typeof JOBS} */ (job)](rules, rows, given)),
 );

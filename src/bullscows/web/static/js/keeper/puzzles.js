@@ -1,8 +1,9 @@
 /** The numbered puzzles. A try is kept as a game whose rows are given, with one to go.
- * @import { Rules, Shapes, Step } from "../lib/types.js" @import { Saved } from "./store.js" */
-import { capitalised, scoreWords } from "../lib/words.js";
+ * @import { Rules, Mark, Shapes, Step } from "../lib/types.js" @import { Saved } from "./store.js" */
+import { changes } from "../lib/marks.js";
+import { capitalised, PLACE_NAMES, scoreWords, symbolName } from "../lib/words.js";
 import { now } from "./daily.js";
-import { FACTS, dataFile as fromPython, KINDS, refusal } from "./facts.js";
+import { FACTS, format, dataFile as fromPython, KINDS, refusal } from "./facts.js";
 import { changing, gameJson, isPlaying, kindOf, own, playRow } from "./games.js";
 import { readCode } from "./notation.js";
 import { rulesOf, score } from "./rules.js";
@@ -10,7 +11,7 @@ import { add } from "./starting.js";
 import { allGames, transact } from "./store.js";
 import { withLink } from "./summaries.js";
 
-/** @typedef {{name: string, mode: string, grade: string, number: number, secret: string, guesses: string[], steps: Step[]}} Puzzle */
+/** @typedef {{name: string, mode: string, grade: string, number: number, secret: string, guesses: string[], steps: Step[], notes: string[]}} Puzzle */
 
 /** @type {Record<string, Puzzle[]>} */
 const shelves = {};
@@ -75,15 +76,68 @@ export const answer = (id, text) =>
     );
   });
 
-/** Show the steps up to this one, counted from 1. @param {string} id @param {number} step */
-export const showStep = (id, step) =>
-  onPuzzle(id, ({ steps }) =>
+/** Point to a wrong note, or show the first step that the notes lack, from this one on.
+ * @param {string} id @param {number} step counted from 1 */
+export async function showStep(id, step) {
+  /** @type {Shapes["Nudge"] | null} */
+  let nudge = null;
+  const shown = await onPuzzle(id, (puzzle) =>
     changing(id, (saved) => {
-      if (!isPlaying(saved)) return;
-      saved.aided = true;
-      saved.steps_shown = Math.max(saved.steps_shown, Math.min(step, steps.length));
+      nudge = isPlaying(saved)
+        ? nudgeFor(puzzle, saved, Math.min(step - 1, saved.steps_shown))
+        : null;
+      if (!nudge) return;
+      saved.aided ||= nudge.kind !== "nothing_new";
+      saved.steps_shown = Math.max(saved.steps_shown, ...nudge.steps);
     }),
   );
+  return { ...shown, nudge };
+}
+
+/** As `in_puzzle`, in coach/reasons/nudges.py.
+ * @param {Puzzle} puzzle @param {Saved} saved @param {number} after @returns {Shapes["Nudge"]} */
+function nudgeFor({ secret, notes }, saved, after) {
+  const onSymbols = Object.entries(saved.notes).map(([symbol, note]) => ({
+    symbol,
+    place: null,
+    note,
+  }));
+  const byPlace = Object.entries(saved.not_at).flatMap(([symbol, places]) =>
+    places.map((place) => ({ symbol, place, note: "out" })),
+  );
+  const wrong = [onSymbols, byPlace]
+    .flatMap((marks) => [...marks].sort((a, b) => a.symbol.localeCompare(b.symbol)))
+    .find(
+      ({ symbol, place, note }) =>
+        (place ? secret[place - 1] : secret).includes(symbol) !== (note === "in"),
+    );
+  if (wrong) {
+    const { symbol, place, note } = wrong;
+    const text = format(FACTS.nudges[place ? "wrong_place" : `wrong_${note}`], {
+      symbol: symbolName(rulesOf(saved.rules), symbol),
+      place: place && PLACE_NAMES[place - 1],
+    });
+    return { kind: "wrong_note", text, steps: [], notes: [{ symbol, place, note: null }] };
+  }
+  const lacking = notes.map((short) => marksOf(short).filter((mark) => changes(saved, mark)));
+  let at = lacking.findIndex((marks, number) => number >= after && marks.length);
+  if (at < 0) {
+    const text = FACTS.nudges[after < notes.length ? "rest_noted" : "last_step"];
+    return { kind: "nothing_new", text, steps: [], notes: [] };
+  }
+  // The steps just before it come first, if notes cannot hold them.
+  while (at > after && !notes[at - 1]) at--;
+  return { kind: "step", text: "", steps: [at + 1], notes: lacking[at] };
+}
+
+/** @param {string} short as in "7+ 3- 72": 7 is in, 3 is out, and 7 is not second
+ * @returns {Mark[]} */
+const marksOf = (short) =>
+  (short.match(/\S\S/g) ?? []).map(([symbol, sign]) => ({
+    symbol,
+    place: +sign || null,
+    note: sign === "+" ? "in" : "out",
+  }));
 
 /** @param {string} id @param {(puzzle: Puzzle) => Saved} work */
 async function onPuzzle(id, work) {
@@ -105,21 +159,23 @@ function solvedIn(mode, grade, after = 0) {
 }
 
 /** @param {Puzzle} puzzle @param {Saved} saved @returns {Shapes["PuzzleJson"]} */
-function puzzleJson({ name, mode, grade, number, steps }, saved) {
+function puzzleJson({ name, mode, grade, number, steps, notes }, saved) {
+  const shown = isPlaying(saved) ? saved.steps_shown : steps.length;
   const heading = `${capitalised(mode)}: ${grade} puzzle ${number}`;
   const told = {
     game: gameJson(saved),
     heading,
     legend: FACTS.legends[mode],
     flawless: !saved.aided,
+    steps: steps.slice(0, shown),
+    notes: notes.slice(0, shown).map(marksOf),
+    nudge: null,
   };
-  if (isPlaying(saved))
-    return { ...told, steps: steps.slice(0, saved.steps_shown), next: null, share: "" };
+  if (isPlaying(saved)) return { ...told, next: null, share: "" };
   const { next } = solvedIn(mode, grade, number);
   const text = `Bullscows ${heading}, solved${saved.aided ? "" : " with no slip or hint"}`;
   return {
     ...told,
-    steps,
     next: next ? `${mode}-${grade}-${next}` : null,
     share: withLink(text, `/puzzles/${name}`),
   };

@@ -1,6 +1,6 @@
 /** The calls that the keeper answers. Their types are the server's own.
  * @import { Answer, Body, Params, Route } from "../lib/types.js" @import { Keeper } from "../lib/api.js" */
-import { aids, hint } from "./coaching.js";
+import { aids, hint, lightReview, requireOver, tryAgain } from "./coaching.js";
 import { dayOf } from "./daily.js";
 import { calendar, isCodeWaiting, secondsToNextCode } from "./days.js";
 import { KINDS, offline, refusal } from "./facts.js";
@@ -17,7 +17,7 @@ import {
 } from "./starting.js";
 import { resetStats, tables } from "./stats.js";
 import { transact } from "./store.js";
-import { ending, opened, pastGames } from "./summaries.js";
+import { ending, opened, pastGames, summary } from "./summaries.js";
 
 // The board has no need of these, so they are loaded when they are used.
 const puzzles = () => import("./puzzles.js").catch(offline);
@@ -37,6 +37,7 @@ const AT_ONCE = {
   "GET /internal/usual-rules": rememberedRules,
   "GET /api/games/{game_id}": ({ game_id }) => gameJson(own(game_id)),
   "GET /internal/games/{game_id}": ({ game_id }) => opened(reopen(own(game_id))),
+  "GET /internal/games/{game_id}/finished": ({ game_id }) => summary(requireOver(own(game_id))),
   "POST /internal/games/{game_id}/next": ({ game_id }) => opened(nextGame(own(game_id))),
   "POST /api/games/{game_id}/guesses": ({ game_id }, body) =>
     gameJson(changing(game_id, (saved) => guess(saved, body.guess, body.turn))),
@@ -63,7 +64,10 @@ const IN_STEPS = {
     return (await (await puzzles()).answer(game_id, entries.guess)).game;
   },
   "POST /api/games/{game_id}/hint": ({ game_id }) => hint(game_id),
-  "POST /internal/games/{game_id}/aids": ({ game_id }) => aids(game_id),
+  "POST /internal/games/{game_id}/aids": ({ game_id }, body) => aids(game_id, body.guess),
+  "GET /internal/games/{game_id}/light-review": ({ game_id }) => lightReview(game_id),
+  "POST /internal/games/{game_id}/again": async ({ game_id }, { row }) =>
+    opened(await tryAgain(game_id, row)),
   "GET /api/export": async () => (await moving()).exportGames(),
   "POST /api/import": async (_, file) => (await moving()).importGames(/** @type {Blob} */ (file)),
   async "GET /internal/puzzles"({ mode }) {

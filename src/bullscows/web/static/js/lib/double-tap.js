@@ -15,11 +15,11 @@ const isSecondHalf = ({ detail, clientX, clientY, timeStamp }) =>
     timeStamp - first.at < QUICK_MILLISECONDS &&
     Math.hypot(clientX - first.x, clientY - first.y) < SAME_SPOT_PIXELS);
 
-/** The same button again, or a screen that has changed. A pad's keys are for pressing twice.
+/** The same button again, or a screen that has changed. A pad's keys, but for Hint, are for pressing twice.
  * @param {Element} control */
 function isUnmeant(control) {
   if (!first || control.matches(".peg")) return false;
-  if (control === first.control) return control.matches(".button, .tool:not(.turn)");
+  if (control === first.control) return control.matches(".button, .tool:not(.turn), .key.hint");
   return !first.control.contains(document.elementFromPoint(first.x, first.y));
 }
 

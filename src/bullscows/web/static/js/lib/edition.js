@@ -23,7 +23,7 @@ export function pageAt(path) {
   if (pathname in POCKET.pages) return `${TOP}${POCKET.pages[pathname]}${search}`;
   const [, name, id] = pathname.split("/");
   const folder = POCKET.pages[`/${name}/{id}`];
-  return folder ? `${TOP}${folder}?id=${id}` : "";
+  return folder ? `${TOP}${folder}?id=${id}${search.replace("?", "&")}` : "";
 }
 
 /** The id in the address of a page such as /duel/abc. */

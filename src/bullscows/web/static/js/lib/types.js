@@ -10,6 +10,7 @@
  * @typedef {Shapes["GameJson"]} Game
  * @typedef {Shapes["OpenedGame"]} OpenedGame
  * @typedef {Game["notes"][string]} Note
+ * @typedef {Shapes["Mark-Output"]} Mark
  * @typedef {Shapes["SummaryJson"]} Summary
  * @typedef {Shapes["PlainStep"] | Shapes["Supposition"]} Step
  * @typedef {Shapes["SeatJson"]} Seat

@@ -11,25 +11,34 @@ const board = new Board(need(".board"), {
   scored: ({ id }) => id === shown?.game.id && load(),
   warns: () => false,
   counts: () => false,
-  hint: () => board.attempt(hint),
+  changed: () => stepper.refresh(),
+  hint: askForHint,
   aim: "Exactly one code fits these scores.",
 });
-const stepper = new Stepper((rows) => board.rows.light(rows));
+const stepper = new Stepper(board);
 
 /** @type {Shapes["PuzzleJson"] | undefined} */
 let shown;
 
-/** @param {{id: string}} game */
-async function hint({ id }) {
-  const known = shown?.steps.length ?? 0;
-  show(await request("POST /internal/games/{game_id}/step", { game_id: id }, { step: known + 1 }));
-  if (shown?.steps.length === known)
-    board.say("That was the last step. Together they give the code.");
+let isAsking = false;
+
+async function askForHint() {
+  if (isAsking) return;
+  isAsking = true;
+  // The hint depends on the notes, so the keeper must have them all.
+  await board.session?.settled();
+  await board.attempt(async ({ id }) => {
+    const step = (shown?.steps.length ?? 0) + 1;
+    const puzzle = await request("POST /internal/games/{game_id}/step", { game_id: id }, { step });
+    show(puzzle);
+    if (puzzle.nudge) board.say(puzzle.nudge.kind === "nothing_new" && puzzle.nudge.text);
+  });
+  isAsking = false;
 }
 
 /** @param {Shapes["PuzzleJson"]} puzzle */
 function show(puzzle) {
-  const { game, heading, steps, legend, flawless, next, share } = puzzle;
+  const { game, heading, flawless, next, share } = puzzle;
   const isSolved = game.status === "won";
   if (shown?.game.status === "won") return;
   shown = puzzle;
@@ -39,7 +48,7 @@ function show(puzzle) {
     board.tray.element.before(stepper.element);
     need("#all", HTMLAnchorElement).search = `mode=${game.mode}`;
   }
-  stepper.show(steps, legend, isSolved);
+  stepper.show(puzzle);
   if (!isSolved) return;
   const headline = flawless ? "Solved, with no slip or hint!" : "Solved!";
   board.showEnding(

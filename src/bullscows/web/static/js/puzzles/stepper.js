@@ -1,56 +1,91 @@
-/** A puzzle's steps, one at a time. @import { Step } from "../lib/types.js" */
+/** A puzzle's hints and its worked answer, one step at a time.
+ * @import { Board } from "../board/board.js" @import { Shapes } from "../lib/types.js" */
 import { button, el, fill } from "../lib/dom.js";
-import { stepWords } from "../reasons/step.js";
+import { changes } from "../lib/marks.js";
+import { noteLabel, stepWords } from "../reasons/step.js";
 
 export class Stepper {
-  /** @type {Step[]} */
-  #steps = [];
+  /** @type {Shapes["PuzzleJson"] | undefined} */
+  #puzzle;
+  /** It stands in for the steps until that note is gone. @type {Shapes["Nudge"] | null} */
+  #wrongNote = null;
   #at = 0;
-  #legend = "";
-  #isWhole = false;
   #count = el("span", { class: "fine" });
-  #words = el("p", { class: "step-words", "aria-live": "polite", tabindex: 0 });
-  #back = button("‹", () => this.goTo(this.#at - 1), {
+  #words = el("p", { class: "step-words", "aria-live": "polite" });
+  #take = button("", () => this.board.takeNotes(this.#notes), { class: "button small" });
+  #back = button("‹", () => this.#goTo(this.#at - 1), {
     class: "tool turn",
     "aria-label": "The step before",
   });
-  #on = button("›", () => this.goTo(this.#at + 1), {
+  #on = button("›", () => this.#goTo(this.#at + 1), {
     class: "tool turn",
     "aria-label": "The step after",
   });
   element = el(
     "section",
     { class: "stepper", "aria-label": "Steps", hidden: true },
-    this.#back,
-    el("div", {}, this.#count, this.#words),
-    this.#on,
+    el("div", {}, this.#back, this.#count, this.#on, this.#take),
+    this.#words,
   );
 
-  /** @param {(rows: number[]) => void} light */
-  constructor(light) {
-    this.light = light;
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
   }
 
-  /** @param {Step[]} steps @param {string} legend @param {boolean} isWhole whether these are all that there are */
-  show(steps, legend, isWhole) {
-    [this.#steps, this.#legend, this.#isWhole] = [steps, legend, isWhole];
-    this.element.hidden = !steps.length;
-    this.goTo(isWhole ? 0 : steps.length - 1);
+  /** @param {Shapes["PuzzleJson"]} puzzle */
+  show(puzzle) {
+    const { nudge, steps, game } = puzzle;
+    this.#puzzle = puzzle;
+    this.#wrongNote = nudge?.kind === "wrong_note" ? nudge : null;
+    this.#at = game.status === "won" ? 0 : (nudge?.steps[0] ?? Math.max(steps.length, 1)) - 1;
+    this.#draw();
+    if (nudge) this.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The notes have changed, or may have. */
+  refresh() {
+    const notes = this.#notes;
+    if (this.#wrongNote && !notes.length) {
+      this.#wrongNote = null;
+      return this.#draw();
+    }
+    if (!notes.length && document.activeElement === this.#take)
+      this.board.root.focus({ preventScroll: true });
+    this.#take.hidden = !notes.length;
+    fill(this.#take, notes.length > 0 && noteLabel(notes));
+  }
+
+  /** What one tap would change. */
+  get #notes() {
+    const game = this.board.session?.game;
+    const notes = this.#wrongNote?.notes ?? this.#puzzle?.notes[this.#at] ?? [];
+    return game?.status === "playing" ? notes.filter((mark) => changes(game, mark)) : [];
   }
 
   /** @param {number} at */
-  goTo(at) {
-    const step = this.#steps[at];
-    if (!step) return;
+  #goTo(at) {
+    if (!this.#puzzle?.steps[at]) return;
     this.#at = at;
-    fill(
-      this.#count,
-      this.#isWhole ? `Worked answer: step ${at + 1} of ${this.#steps.length}` : `Step ${at + 1}`,
-    );
-    fill(this.#words, ...stepWords(step), !at && el("span", { class: "fine" }, this.#legend));
-    this.#words.scrollTop = 0;
+    this.#draw();
+  }
+
+  #draw() {
+    if (!this.#puzzle) return;
+    const { steps, legend, game } = this.#puzzle;
+    const [at, wrong] = [this.#at, this.#wrongNote];
+    const step = wrong ? undefined : steps[at];
+    this.element.hidden = !(wrong || step);
+    this.element.classList.toggle("wrong", !!wrong);
+    this.#back.hidden = this.#on.hidden = !step;
     this.#back.setAttribute("aria-disabled", String(!at));
-    this.#on.setAttribute("aria-disabled", String(at === this.#steps.length - 1));
-    this.light(step.rows);
+    this.#on.setAttribute("aria-disabled", String(at === steps.length - 1));
+    const count =
+      game.status === "won" ? `Worked answer: step ${at + 1} of ${steps.length}` : `Step ${at + 1}`;
+    fill(this.#count, wrong ? "A wrong note" : count);
+    if (step) fill(this.#words, ...stepWords(step), !at && el("span", { class: "fine" }, legend));
+    else fill(this.#words, wrong?.text);
+    this.board.rows.light(step?.rows ?? []);
+    this.refresh();
   }
 }

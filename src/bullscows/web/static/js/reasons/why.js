@@ -1,55 +1,80 @@
-/** **Why?** in a game: this hint, the player's notes, and the steps. @import { Game } from "../lib/types.js" @import { Child } from "../lib/dom.js" */
+/** **Why?** in a game: a nudge for the player's notes, and all the steps for those who ask.
+ * @import { Board } from "../board/board.js" @import { Game, Step } from "../lib/types.js" */
 import { scored } from "../board/pieces.js";
 import { slowRequest } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
-import { lightRows, stepWords } from "./step.js";
+import { lightRows, noteLabel, stepWords } from "./step.js";
 
-/** @param {Game} game */
-export async function showWhy(game) {
-  const { guidance, legend } = await slowRequest("POST /internal/games/{game_id}/explanation", {
-    game_id: game.id,
-  });
-  const { summary, steps, wrong, unproved, missed, why_hint } = guidance;
+/** @param {Board} board @param {Game} game */
+export async function showWhy(board, game) {
+  const route = "POST /internal/games/{game_id}/explanation";
+  const { guidance, legend } = await slowRequest(route, { game_id: game.id });
+  const now = board.session?.confirmed;
+  if (now?.id !== game.id || now.rows.length !== game.rows.length) return;
+  const { summary, nudge, steps, unproved, why_hint } = guidance;
   const rows = el(
     "ol",
     { class: "row-list" },
     ...game.rows.map((row) => el("li", {}, scored(game.rules, row))),
   );
-
-  /** @param {Child[]} words @param {number[]} named */
-  const lighting = (words, named) => {
-    const light = () => {
+  /** @param {number[]} named */
+  const light = (named) => {
+    lightRows(rows, named);
+    rows.querySelector("[data-lit]")?.scrollIntoView({ block: "nearest" });
+  };
+  /** @param {Step} step */
+  const choosable = (step) => {
+    const choose = () => {
       for (const each of dialog.querySelectorAll(".step"))
         each.setAttribute("aria-current", String(each === made));
-      lightRows(rows, named);
-      rows.querySelector("[data-lit]")?.scrollIntoView({ block: "nearest" });
+      light(step.rows);
     };
-    const made = button(words, light, { class: "step" });
-    made.addEventListener("focus", light);
-    return made;
+    const made = button(stepWords(step), choose, { class: "step" });
+    made.addEventListener("focus", choose);
+    return el("li", {}, made);
   };
-  const remarks = [
-    ...wrong.map((each) => el("li", { class: "wrong" }, lighting([each.text], each.rows))),
-    ...[unproved, missed].map((each) => each && el("li", {}, el("p", {}, each.text))),
-  ].filter(Boolean);
+  const take = () => {
+    dialog.close();
+    board.takeNotes(nudge.notes);
+  };
+  const nudged = nudge.steps.map((number) => steps[number - 1]);
   const dialog = openDialog(
-    "Why this hint?",
-    el("p", {}, why_hint),
+    "Why?",
+    why_hint && el("p", {}, why_hint),
     game.rows.length > 0 &&
       el(
         "div",
         { class: "given-rows", tabindex: 0, role: "group", "aria-label": "Your rows" },
         rows,
       ),
-    remarks.length > 0 && el("ul", { class: "remarks", "aria-label": "Your notes" }, ...remarks),
-    steps.length > 0 && el("p", { class: "fine" }, `Choose a step to light up its rows. ${legend}`),
+    el(
+      "div",
+      { class: "nudge", "data-kind": nudge.kind },
+      nudge.text && el("p", {}, el("strong", {}, nudge.text)),
+      ...nudged.map((step) => el("p", {}, ...stepWords(step))),
+      nudge.notes.length > 0 &&
+        button(noteLabel(nudge.notes), take, { class: "button primary", autofocus: true }),
+    ),
+    unproved && el("p", {}, unproved),
     steps.length > 0 &&
       el(
-        "ol",
-        { class: "step-list" },
-        ...steps.map((step) => el("li", {}, lighting(stepWords(step), step.rows))),
+        "details",
+        {},
+        el("summary", {}, "All the steps"),
+        el(
+          "div",
+          {},
+          el("p", { class: "fine" }, "Choose a step to light up its rows."),
+          el("ol", { class: "step-list" }, ...steps.map(choosable)),
+        ),
       ),
-    el("p", { class: "lead" }, summary),
+    el(
+      "p",
+      { class: "fine" },
+      `${summary} ${legend}`,
+      game.counts && " Why? counts as help, so this game sets no record.",
+    ),
   );
+  light(nudged.flatMap((step) => step.rows));
 }

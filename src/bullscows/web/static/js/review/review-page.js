@@ -1,21 +1,35 @@
-/** @import { Rules, Score, Shapes } from "../lib/types.js" */
+/** @import { Shapes } from "../lib/types.js" @import { AnyMove } from "./words.js" */
 
 import { chart } from "../board/chart.js";
-import { bar, code, marks, scored } from "../board/pieces.js";
+import { Pending } from "../board/pending.js";
+import { code } from "../board/pieces.js";
 import { listenForRounds } from "../classroom/race-call.js";
 import { pause, reason, request, slowRequest } from "../lib/api.js";
-import { actions, button, el, fill, linkButton, need, spoken } from "../lib/dom.js";
-import { idInAddress } from "../lib/edition.js";
+import { actions, button, el, fill, linkButton, need } from "../lib/dom.js";
+import { idInAddress, POCKET, pageAt } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { aboutWords } from "../lib/summary.js";
-import { counted, scoreWords } from "../lib/words.js";
+import { counted } from "../lib/words.js";
+import { figure, moveDetails } from "./move.js";
+import { gradeOf } from "./words.js";
 
-/** @typedef {Shapes["Move"]} Move */
+/** @typedef {Pick<Shapes["Review"], "summary" | "costliest"> & {moves: AnyMove[]}} AnyReview */
 
 const params = { game_id: idInAddress() };
-/** @param {number} number */
-const figure = (number) => number.toLocaleString("en-GB");
 
+/** The pocket edition's, which has no costs. @returns {Promise<AnyReview>} */
+async function lightReview() {
+  const moves = await request("GET /internal/games/{game_id}/light-review", params);
+  const slips = moves.filter((move) => move.contradicts).length;
+  const summary = !slips
+    ? "No guess contradicted an earlier row."
+    : slips === 1
+      ? "One guess contradicted an earlier row, so it could not be the code."
+      : `${slips} guesses contradicted an earlier row, so they could not be the code.`;
+  return { summary: moves.length ? summary : "", costliest: null, moves };
+}
+
+/** @returns {Promise<AnyReview>} */
 async function withProgress() {
   const meter = el("progress", { "aria-label": "Progress of the review" });
   const words = el("p", { role: "status" }, "Working through the guesses…");
@@ -39,7 +53,7 @@ async function withProgress() {
 }
 
 /** On a log scale, since a good guess divides the codes and does not subtract from them.
- * @param {Move[]} moves */
+ * @param {AnyMove[]} moves */
 function codesChart(moves) {
   const counts = [moves[0].before, ...moves.map((move) => move.after)];
   return chart(
@@ -52,98 +66,25 @@ function codesChart(moves) {
   );
 }
 
-/** How many codes would have given each score, for the guess and for a best one.
- * @param {Rules} rules @param {Move} move */
-function splitTable(rules, move) {
-  const splits = move.best === move.guess ? [move.split] : [move.split, move.best_split];
-  const most = Math.max(...splits.flat().map((part) => part.codes));
-  /** @param {Score} one @param {Score} other */
-  const compare = (one, other) => one.bulls - other.bulls || one.cows - other.cows;
-  const parts = splits.flat().sort(compare);
-  const scores = parts.filter((part, at) => !at || compare(part, parts[at - 1]));
-  const lines = scores.map((score) => {
-    const [words, got] = [scoreWords(score), !compare(score, move)];
-    const cells = splits.map((split) => {
-      const codes = split.find((part) => !compare(part, score))?.codes ?? 0;
-      return el(
-        "td",
-        {},
-        el("div", {}, codes > 0 && bar(codes / most), codes ? figure(codes) : "0"),
-      );
-    });
-    const name = el(
-      "th",
-      { scope: "row" },
-      marks(rules.length, score),
-      spoken(got ? `${words}, the score it got` : words),
-    );
-    return el("tr", { class: got && "got" }, name, ...cells);
-  });
-  const headings = ["Score", `Played: ${move.guess}`, `Best: ${move.best}`].slice(
-    0,
-    splits.length + 1,
-  );
-  return el(
-    "table",
-    { class: "split" },
-    el(
-      "caption",
-      {},
-      `How the guess split ${counted(move.before, "code")}. Many small parts are better. The score it got is in the box.`,
-    ),
-    el("thead", {}, el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)))),
-    el("tbody", {}, ...lines),
-  );
+/** @param {AnyMove} move @param {number} row */
+function tryAgain(move, row) {
+  const problem = el("p", { class: "problem", role: "alert" });
+  const start = async () => {
+    const game = await slowRequest("POST /internal/games/{game_id}/again", params, { row });
+    const was = { guess: move.guess, grade: gradeOf(move), isSameCode: move.before === 1 };
+    new Pending(game.id).edit((record) => (record.retry = { row, of: params.game_id, ...was }));
+    location.assign(pageAt(game.page));
+  };
+  const press = () => start().catch((error) => fill(problem, reason(error)));
+  return el("div", { class: "try-again" }, problem, button("Try again from here", press));
 }
 
-/** @param {Rules} rules @param {Move} move @param {number} row */
-function moveDetails(rules, move, row) {
-  const about = move.exact ? "" : "about ";
-  const facts = {
-    "Codes left": `${figure(move.before)} → ${figure(move.after)}`,
-    "Could be the code": move.fits ? "Yes" : "No",
-    "Cost, in guesses": about + move.cost.toFixed(2),
-    "Luck, in guesses":
-      about +
-      move.luck.toLocaleString("en-GB", {
-        signDisplay: "exceptZero",
-        minimumFractionDigits: 2,
-        maximumFractionDigits: 2,
-      }),
-    [move.exact ? "A best guess" : "Best guess found"]: code(rules, move.best),
-  };
-  const problem = el("p", { class: "problem", role: "alert" });
-  const again = () =>
-    request("POST /internal/games/{game_id}/again", params, { row }).then(
-      (game) => location.assign(game.page),
-      (error) => fill(problem, reason(error)),
-    );
-  return el(
-    "details",
-    { class: "move" },
-    el(
-      "summary",
-      {},
-      el("span", { class: "fine number" }, String(row)),
-      scored(rules, move),
-      el("span", { class: "grade", "data-grade": move.grade.toLowerCase() }, move.grade),
-    ),
-    el(
-      "div",
-      {},
-      el("p", {}, move.comment),
-      el(
-        "dl",
-        {},
-        ...Object.entries(facts).map(([name, value]) =>
-          el("div", {}, el("dt", {}, name), el("dd", {}, value)),
-        ),
-      ),
-      move.before > 1 && splitTable(rules, move),
-      problem,
-      button("Try again from here", again),
-    ),
-  );
+/** The row in the address; or else the costliest guess, or the first to contradict a row.
+ * @param {AnyReview} review */
+function rowToOpen({ moves, costliest }) {
+  const asked = Number(new URLSearchParams(location.search).get("row"));
+  if (moves[asked - 1]) return asked;
+  return POCKET ? moves.findIndex((move) => move.contradicts) + 1 : (costliest ?? 0);
 }
 
 async function show() {
@@ -152,15 +93,16 @@ async function show() {
   if (told.room) listenForRounds(told.room);
   const playAgain = () =>
     request("POST /internal/games/{game_id}/next", params).then(
-      (game) => location.assign(game.page),
+      (game) => location.assign(pageAt(game.page)),
       (error) => deadEnd(reason(error)),
     );
   const onward = [
-    !guesser && !kind.ends_together && button("Play again", playAgain, { class: "button primary" }),
+    !guesser && !kind.ends_together && button("Play again", playAgain),
     page && linkButton(`Back to the ${kind.noun}`, page, kind.ends_together),
     page ? linkButton("Past games", "/history") : linkButton("Play together", "/together", true),
   ];
-  const { summary, moves } = await withProgress();
+  const review = await (POCKET ? lightReview() : withProgress());
+  const { summary, moves, costliest } = review;
   const overview = el(
     "section",
     { class: "card", "aria-label": "Overview" },
@@ -168,22 +110,39 @@ async function show() {
     el("p", { class: "fine about" }, aboutWords(told)),
     guesser && el("p", {}, "Guesses by: ", el("strong", {}, el("bdi", {}, guesser))),
     el("p", { class: "lead" }, summary),
-    moves.length > 0 && el("h2", { class: "small" }, "Codes left after each guess"),
-    moves.length > 0 && codesChart(moves),
-    actions(...onward),
+  );
+  const details = moves.map((move, at) =>
+    moveDetails(rules, moves, at + 1, at + 1 === costliest, tryAgain(move, at + 1)),
   );
   const guesses = el(
     "section",
     { class: "card moves" },
     el("h2", {}, "Guess by guess"),
-    el(
-      "p",
-      { class: "fine" },
-      "Open one to see why. Cost is what the choice gave away; luck is what the score gave back.",
-    ),
-    ...moves.map((move, at) => moveDetails(rules, move, at + 1)),
+    ...details,
+    !POCKET &&
+      el(
+        "p",
+        { class: "fine" },
+        "Cost is what the choice gave away; luck is what the score gave back.",
+      ),
   );
-  fill(need("#review"), el("div", { class: "cards" }, overview, guesses));
+  const rest = el(
+    "div",
+    { class: "card" },
+    moves.length > 0 && el("h2", { class: "small" }, "Codes left after each guess"),
+    moves.length > 0 && codesChart(moves),
+    actions(...onward),
+  );
+  fill(
+    need("#review"),
+    el("div", { class: "review" }, overview, moves.length > 0 && guesses, rest),
+  );
+  const opened = details[rowToOpen(review) - 1];
+  if (!opened) return;
+  opened.open = true;
+  const again = opened.querySelector(".try-again button");
+  again?.classList.add("primary");
+  again?.scrollIntoView({ block: "nearest" });
 }
 
 show().catch((error) => deadEnd(reason(error)));
