@@ -114,7 +114,7 @@ def _obey(backend: Backend, tried: Attempt, words: str) -> Attempt:
     elif words in ("hint", "h"):
         tried = puzzles.hint(backend, saved.player, saved.id, saved.steps_shown + 1)
         if tried.nudge:
-            show_nudge(tried.puzzle.rules, tried.steps(), tried.nudge)
+            show_nudge(tried.puzzle.rules, tried.steps(), tried.nudge, not saved.steps_shown)
     elif not obey_note(backend, saved, words, tried.nudge.notes if tried.nudge else ()):
         return puzzles.answer(backend, saved.player, saved.id, words)
     return tried

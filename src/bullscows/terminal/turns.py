@@ -131,7 +131,7 @@ class Turns:
         if whole:
             show_steps(rules, said.steps)
         else:
-            show_nudge(rules, said.steps, said.nudge)
+            show_nudge(rules, said.steps, said.nudge, is_first=not self.nudged)
             self.nudged = said.nudge.notes
         for sentence in filter(None, (said.unproved, said.summary, said.why_hint)):
             say(sentence, "  ")

@@ -10,6 +10,8 @@ export class Stepper {
   /** It stands in for the steps until that note is gone. @type {Shapes["Nudge"] | null} */
   #wrongNote = null;
   #at = 0;
+  /** The first step that was shown, which has the legend under it. */
+  #first = -1;
   #count = el("span", { class: "fine" });
   #words = el("p", { class: "step-words", "aria-live": "polite" });
   #take = button("", () => this.board.takeNotes(this.#notes), { class: "button small" });
@@ -83,7 +85,9 @@ export class Stepper {
     const count =
       game.status === "won" ? `Worked answer: step ${at + 1} of ${steps.length}` : `Step ${at + 1}`;
     fill(this.#count, wrong ? "A wrong note" : count);
-    if (step) fill(this.#words, ...stepWords(step), !at && el("span", { class: "fine" }, legend));
+    if (step && this.#first < 0) this.#first = at;
+    const note = at === this.#first && el("span", { class: "fine" }, legend);
+    if (step) fill(this.#words, ...stepWords(step), note);
     else fill(this.#words, wrong?.text);
     this.board.rows.light(step?.rows ?? []);
     this.refresh();
