@@ -119,12 +119,13 @@ async function show() {
     { class: "card moves" },
     el("h2", {}, "Guess by guess"),
     ...details,
-    !POCKET &&
-      el(
-        "p",
-        { class: "fine" },
-        "Cost is what the choice gave away; luck is what the score gave back.",
-      ),
+    el(
+      "p",
+      { class: "fine" },
+      POCKET
+        ? "A guess that contradicts a row cannot win, but it may still rule out many codes."
+        : "Cost is what the choice gave away; luck is what the score gave back.",
+    ),
   );
   const rest = el(
     "div",
