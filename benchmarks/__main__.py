@@ -20,6 +20,7 @@ NAMES = (
     "load",
     "peak",
     "history",
+    "progress",
     "moving",
     "stalls",
     "kills",

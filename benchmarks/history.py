@@ -35,7 +35,7 @@ def fill(path: Path, keen: str) -> None:
 
 
 async def measure(player: Player) -> None:
-    times: dict[str, list[float]] = {"A guess": [], "Statistics": [], "The board's statistics": []}
+    times: dict[str, list[float]] = {"A guess": [], "Statistics": [], "Those of Progress": []}
     guesses, api, board = times.values()
     for _ in range(100):
         game = await player.ask("POST", "/api/games", secret="9876")

@@ -117,7 +117,7 @@ async def duels(client: Client) -> None:
 async def history(client: Client) -> None:
     """The keenest player's statistics and lists, eight at a time, and then a reset"""
     paths = ["/api/stats", "/api/games?status=lost", "/internal/stats", "/internal/puzzles"]
-    paths += ["/internal/duels", "/internal/calendar"]
+    paths += ["/internal/duels", "/internal/calendar", "/internal/choices", "/internal/overall"]
     paths += ["/internal/history?finished=true", "/internal/history?finished=false"]
     tabs = {path: client.cookie(crowded_store.KEEN) for path in paths}
     await again_and_again(lambda: asyncio.gather(*(tabs[path].ask("GET", path) for path in paths)))

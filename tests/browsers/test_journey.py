@@ -91,6 +91,6 @@ def a_puzzle_and_today(player):
     player.press("7 is not second")
     player.press("Done")
     player.play(puzzles.puzzle_named("numbers-easy-1").secret)
-    player.sees("Solved!")
+    player.sees("Solved, with")
     player.open("/today")
     player.sees("No streak yet")

@@ -27,7 +27,7 @@ def test_a_day_a_hint_and_a_puzzle_with_the_host_gone(device, tmp_path):
     player.open(player.driver.current_url)
     player.sees("Row 1: 0 1 2 3.")
     player.play(daily_code("numbers", date(2026, 3, 1)))
-    player.sees("Found in 2 guesses, with a hint")
+    player.sees("Found in 2 guesses, with help")
     player.open(f"{host.url}puzzle/?id=numbers-easy-1")
     player.play(puzzle_named("numbers-easy-1").secret)
     player.press("All puzzles")

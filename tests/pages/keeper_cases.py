@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from bullscows import Rules
+from bullscows.game.daily import day_of
 from bullscows.game.rules import code_at
 from bullscows.web.pocket.facts import PUZZLES_EACH
 from tests.pages.playing import entries
@@ -22,7 +23,8 @@ TYPED = [
     *("red, blue green ORANGE", "ry gb", "ＲＹＧＢ", "RYGW", "redd", "redredredred"),
 ]
 # The pocket edition proves less, and has no terminal and fewer puzzles. No page reads the facts.
-UNCOMPARED = {"exact", "could_join_terminal", "count", "facts", "suppose"}
+# Nor does it know costs, by which the server finds mistakes.
+UNCOMPARED = {"unknown", "mistakes", "exact", "could_join_terminal", "count", "facts", "suppose"}
 
 
 class Player:
@@ -110,6 +112,7 @@ class Player:
             game = self.move(game)
         self.ask("GET /internal/games/{game_id}/ending", **at)
         self.ask("GET /internal/stats", **choice_of(game))
+        self.ask("GET /internal/choices", **choice_of(game))
         if chance() < 0.04:
             self.ask("POST /internal/stats/reset", choice_of(game))
         if chance() < 0.3:
@@ -122,9 +125,8 @@ class Player:
     def puzzle(self):
         pick = self.random.choice
         mode, grade = pick(["numbers", "colours"]), pick(["easy", "hard"])
-        game = self.ask("POST /internal/puzzles/{name}", name=f"{mode}-{grade}-{pick([1, 2, 3])}")[
-            "game"
-        ]
+        which = pick([f"{grade}-{pick([1, 2, 3])}", day_of(self.backend.clock())])
+        game = self.ask("POST /internal/puzzles/{name}", name=f"{mode}-{which}")["game"]
         enter = "POST /internal/games/{game_id}/entries"
         for _ in range(2):
             route, body = pick(
@@ -139,7 +141,7 @@ class Player:
         self.ask("GET /internal/puzzles", **pick([{}, {"mode": mode}]))
 
     def look_round(self):
-        for route in ("calendar", "code-is-waiting", "next-code"):
+        for route in ("calendar", "code-is-waiting", "next-code", "today", "overall", "stats"):
             self.ask(f"GET /internal/{route}")
         for finished in (False, True):
             page = self.ask("GET /internal/history", finished=finished)

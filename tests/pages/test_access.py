@@ -60,7 +60,7 @@ def solo_tour(page, _):
     play(page, "rrpo", "rrpo", "rygb")
     yield ".ending h2"
     for path, shown in (
-        ("/history", "#finished .games"),
+        ("/progress", "#finished .games"),
         ("/rules", ".row"),
         ("/offline", ".notice"),
         ("/today", "#codes a"),

@@ -86,7 +86,7 @@ def test_a_class_board_is_carried_on_and_left_as_a_class_board(device):
     press(page, "Show the board")
     play(page, "4089")
     address = page.url
-    visit(page, "/history")
+    visit(page, "/progress")
     follow(page, "Carry on")
     play(page, "1235")
     if not is_pocket(page):

@@ -61,13 +61,13 @@ def test_colours_is_lost_by_touch_and_shows_in_the_statistics(page, secret):
         expect(page.locator(".played")).to_have_count(row + 1)
     expect(page.locator(".ending .pegs")).to_have_text(secret())
     expect(status(page)).to_contain_text("Good try")
-    press(page, "Statistics")
-    figures = page.locator(".figures dd")
+    page.get_by_role("link", name="Progress").click()
+    figures = page.locator("#stats dd")
     expect(figures).to_have_text(["1", "0", "0%", "0", "0", "—", "—", "—", "4.34"])
     press(page, "Reset statistics")
     press(page, "Reset")
     expect(figures.first).to_have_text("0")
-    page.reload()
+    choose(page, "Play")
     expect(page.locator(".aim strong")).to_have_text("Colours")
 
 
@@ -216,9 +216,9 @@ def test_todays_result_stays_on_show_and_can_be_copied_over_plain_http(device):
     press(page, "Share")
     copied = page.evaluate("realClipboard.readText()")
     assert copied.splitlines() == [
-        "Bullscows Numbers, code of 25 December 2026: 2/10",
-        "●●○○",
-        "●●●●",
+        "Bullscows #359, Numbers: 2/10",
+        "1. 🟡🟡⚪⚪",
+        "2. 🟡🟡🟡🟡",
     ]
 
 
@@ -245,8 +245,6 @@ def test_the_board_in_the_rules_page_takes_keys_only_with_the_focus(device):
     press(page, "Click here to type a guess")
     page.keyboard.type("12")
     expect(draft(page)).to_have_text("12")
-    press(page, "Statistics")
-    expect(page.locator(".figures dd")).to_have_count(9)
 
 
 def test_a_row_can_be_filled_in_any_order(page):
@@ -282,7 +280,7 @@ def test_a_key_that_is_no_symbol_is_explained(page):
 def test_a_double_tap_is_one_action(page, secret):
     play(page, secret())
     expect(page.locator(".ending")).not_to_have_class(re.compile("arriving"))
-    page.locator(".ending").get_by_role("button", name="Statistics").evaluate(DOUBLE_TAP, "dialog")
+    page.get_by_role("button", name="Menu").evaluate(DOUBLE_TAP, "dialog")
     expect(page.get_by_role("dialog")).to_be_visible()
     page.keyboard.press("Escape")
     page.locator(".ending .primary").evaluate(DOUBLE_TAP, ".current")

@@ -165,6 +165,8 @@ def test_rules_days_and_secrets_are_refused_in_the_same_words(run, player):
             someone.ask("POST /api/games/{game_id}/give-up", {}, game_id=game["id"])
     for name in ("numbers-easy-0", "words-easy-1", "numbers-easy", "constructor-easy-1"):
         someone.ask("POST /internal/puzzles/{name}", name=name)
+    for day in (*DAYS, *(date(2026, 3, 1) + timedelta(43 * later) for later in range(7))):
+        someone.ask("POST /internal/puzzles/{name}", name=f"classic-{day}".replace("/", "-"))
     someone.ask("GET /api/games/{game_id}", game_id="none")
     agree(run, someone)
 

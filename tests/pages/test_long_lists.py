@@ -11,7 +11,7 @@ def test_older_challenges_and_waiting_duels_can_all_be_reached(device):
         page.request.post("/internal/duels", data={"rules": {}, "opponent": "link"})
     for path, items, button, first, whole in (
         ("/together", "#sent .card", "Older challenges", 10, 12),
-        ("/history", "#unfinished li", "Older games", 50, 52),
+        ("/progress", "#unfinished li", "Older games", 50, 52),
     ):
         page.goto(path)
         expect(page.locator(items)).to_have_count(first)

@@ -58,7 +58,7 @@ class Machine:
         random.shuffle(self.unused)
         context.add_init_script(WATCH)
         self.tabs = [context.new_page()]
-        visit(self.tabs[0], "/history")
+        visit(self.tabs[0], "/progress")
         self.game = open_game(self.tabs[0], SECRET, guesses=30)
         self.tabs.append(second_tab(self.tabs[0], self.game))
         self.elsewhere = context.new_page()

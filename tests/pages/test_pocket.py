@@ -55,7 +55,16 @@ def test_every_link_leads_to_a_page_of_this_edition(page, host, secret):
         assert page.goto(address, wait_until="networkidle").status == 200
         look()
     folders = {address.removeprefix(host.url) for address in found}
-    assert folders >= {"", "class/", "handout/", "history/", "move/", "puzzle/", "rules/", "today/"}
+    assert folders >= {
+        "",
+        "class/",
+        "handout/",
+        "progress/",
+        "move/",
+        "puzzle/",
+        "rules/",
+        "today/",
+    }
     assert [path for path, code in host.asked if code > 304] == []
 
 
@@ -80,7 +89,7 @@ def test_where_storage_is_forbidden_each_page_says_what_to_do(page):
         """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
         Object.defineProperty(window, name, {get() { throw new Error("Forbidden") }})"""
     )
-    for path in ("/", "/rules", "/today", "/history", "/puzzles", "/puzzles/numbers-easy-1"):
+    for path in ("/", "/rules", "/today", "/progress", "/puzzles", "/puzzles/numbers-easy-1"):
         visit(page, path)
         expect(page.locator("main")).to_contain_text("Allow this site to store data")
 
@@ -131,5 +140,5 @@ def test_a_shared_result_links_to_the_folder_that_it_was_played_in(browser, host
     play(page, daily_code("numbers", date(2026, 1, 1)))
     game_id = page.evaluate("history.state.game")
     ending = ask(page, "GET /internal/games/{game_id}/ending", {"game_id": game_id})
-    assert ending["share"].endswith(f"●●●●\n{elsewhere}?daily=numbers&day=2026-01-01")
+    assert ending["share"].endswith(f"🟡🟡🟡🟡\n{elsewhere}?daily=numbers&day=2026-01-01")
     context.close()

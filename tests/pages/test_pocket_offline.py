@@ -157,7 +157,7 @@ def test_a_host_may_drop_slashes_refuse_head_and_rewrite_the_files(phone, tmp_pa
         save_site(host.folder, files(False))
         phone.goto(host.url.removesuffix("/") + A_DAY)
         play(phone, ITS_CODE[::-1])
-        phone.evaluate(KEPT, ["./", "history/"])
+        phone.evaluate(KEPT, ["./", "progress/"])
         assert phone.evaluate(UPDATE) == "activated"
         phone.goto(f"{host.url}history/")
         phone.evaluate(EMPTY_EVERY_CACHE)

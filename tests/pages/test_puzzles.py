@@ -41,7 +41,7 @@ def test_a_puzzle_with_a_slip_a_hint_and_its_worked_answer(device):
     for _ in wrong:
         page.keyboard.press("Backspace")
     play(page, puzzle.secret)
-    expect(page.locator(".ending h2")).to_have_text("Solved!")
+    expect(page.locator(".ending h2")).to_have_text("Solved, with help.")
     press(page, "The step after")
     expect(page.locator(".stepper")).to_contain_text(f"step 2 of {len(steps)}›{steps[1].text}")
     page.get_by_role("link", name="Next puzzle").click()
@@ -117,7 +117,7 @@ def test_notes_by_place_by_touch_and_by_keyboard(page):
 
 def test_today_is_one_tap_away_and_keeps_the_streak(page):
     page.get_by_role("link", name="Today: a code is waiting").click()
-    page.get_by_role("link", name="Numbers").click()
+    page.get_by_role("link", name="Numbers").first.click()
     play(page, "1045")
     expect(page.locator("#today")).to_have_attribute("aria-label", "Today")
     page.locator("#today").click()
@@ -127,7 +127,7 @@ def test_today_is_one_tap_away_and_keeps_the_streak(page):
         press(page, "The month before")
     expect(page.get_by_role("button", name="The month before")).to_be_disabled()
     press(page, "1 January")
-    page.get_by_role("link", name="Colours").click()
+    page.get_by_role("link", name="Colours").first.click()
     expect(page.locator(".aim strong")).to_have_text("Colours: code of 1 January")
     page.go_back()
     expect(page.locator("#day")).to_contain_text("1 January")

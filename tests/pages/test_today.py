@@ -43,6 +43,16 @@ def test_a_first_guess_a_day_late_is_not_said_to_count(page, clock):
     expect(page.get_by_role("dialog")).to_contain_text("You will see the code.")
 
 
+def test_a_day_won_with_help_says_so_on_today_and_when_shared(page):
+    game = page.request.post("/api/games", data={"daily": True}).json()["id"]
+    page.request.post(f"/api/games/{game}/hint")
+    page.request.post(f"/api/games/{game}/guesses", data={"guess": "1045"})
+    share = page.request.get(f"/internal/games/{game}/ending").json()["share"]
+    assert share.startswith("Bullscows #359, Numbers: 1/10, with help\n")
+    page.goto("/today")
+    expect(page.locator("#codes .fine").first).to_have_text("Won in 1 guess, with help")
+
+
 @both_editions
 def test_a_day_that_never_was_leads_to_today(device):
     page = device("/today?day=2026-02-31")

@@ -103,7 +103,8 @@ def test_a_duel_of_eight_digits_is_whole_on_a_phone(device, width, text):
     expect(status(page)).to_contain_text("Computer: ")
     assert page.locator(".table-name *, .played .peg, .played .mark").evaluate_all(
         """parts => parts.every(part => {
-            const [own, room] = [part, part.closest(".table")].map(it => it.getBoundingClientRect());
+            const own = part.getBoundingClientRect();
+            const room = part.closest(".table").getBoundingClientRect();
             return own.left >= room.left && own.right <= room.right;
         })"""
     )

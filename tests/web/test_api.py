@@ -161,6 +161,6 @@ def test_a_shared_result_carries_its_link_only_where_others_can_open_it(backend)
             game = player.play("1045", daily=True)["id"]
             return player.ok("GET", f"/internal/games/{game}/ending")["share"].splitlines()[-1]
 
-    assert last_line() == "●●●●"
+    assert last_line() == "1. 🟡🟡🟡🟡"
     public = "http://games.example.org"
     assert last_line(public_url=public) == f"{public}/?daily=numbers&day=2026-12-25"

@@ -17,6 +17,11 @@ def daily_code(mode: Mode, day: date, salt: str = "") -> str:
     return code_at(rules, int.from_bytes(digest, "big") % rules.size)
 
 
+def day_number(day: date) -> int:
+    """The first day is number 1."""
+    return (day - FIRST_DAY).days + 1
+
+
 def day_of(moment: float) -> date:
     """The day, which changes at midnight UTC wherever the player is."""
     return datetime.fromtimestamp(moment, UTC).date()

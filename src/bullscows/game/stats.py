@@ -1,9 +1,10 @@
 """Statistics, derived from finished games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bullscows.game.rules import Rules
+from bullscows.game.scoring import Row, score
 
 # What a finished game adds to the statistics: won, guesses, its start, its end and hinted.
 # A plain tuple, because a keen player has thousands.
@@ -26,6 +27,7 @@ LEAST_TOTALS = {
 class Stats:
     played: int
     won: int
+    with_help: int  # Of those played.
     win_rate: float
     streak: int
     best_streak: int
@@ -38,11 +40,12 @@ class Stats:
 
 def tally(rules: Rules, results: Iterable[Result]) -> Stats:
     """The statistics of these results, given in the order that their games ended."""
-    played = streak = best_streak = 0
+    played = with_help = streak = best_streak = 0
     distribution = [0] * rules.guesses
     times, lengths = [], set()
     for is_win, guesses, started_at, ended_at, hinted in results:
         played += 1
+        with_help += hinted
         streak = streak + 1 if is_win else 0
         best_streak = max(best_streak, streak)
         if is_win:
@@ -57,7 +60,8 @@ def tally(rules: Rules, results: Iterable[Result]) -> Stats:
     return Stats(
         played=played,
         won=won,
-        win_rate=_percentage(won, played, places=1),
+        with_help=with_help,
+        win_rate=percentage(won, played, places=1),
         streak=streak,
         best_streak=best_streak,
         best_time=None if best_time is None else round(best_time, 2),
@@ -68,12 +72,20 @@ def tally(rules: Rules, results: Iterable[Result]) -> Stats:
     )
 
 
-def _percentage(part: int, whole: int, places: int) -> float:
+def percentage(part: int, whole: int, places: int) -> float:
     """Rounded, but never to 0 or 100 unless it is exactly that."""
     if part in (0, whole):
         return 100 if part else 0
     step: float = 10**-places
     return min(max(round(100 * part / whole, places), step), 100 - step)
+
+
+def count_fitted(rows: Sequence[Row]) -> int:
+    """How many of these guesses could have been the code, given the scores before them."""
+    return sum(
+        all(score(row.guess, earlier.guess) == earlier.score for earlier in rows[:at])
+        for at, row in enumerate(rows)
+    )
 
 
 def time_taken(started_at: float | None, ended_at: float | None) -> float | None:
@@ -101,7 +113,7 @@ def figures(stats: Stats, unset: str = "—") -> dict[str, str]:
     return {
         "Played": f"{stats.played:,}",
         "Won": f"{stats.won:,}",
-        "Win rate": f"{_percentage(stats.won, stats.played, places=0):.0f}%",
+        "Win rate": f"{percentage(stats.won, stats.played, places=0):.0f}%",
         "Streak": f"{stats.streak:,}",
         "Best streak": f"{stats.best_streak:,}",
         "Best time": unset if stats.best_time is None else clock_time(stats.best_time),

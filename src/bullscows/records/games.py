@@ -101,3 +101,4 @@ class DailyResult(NamedTuple):
     kind: Kind
     status: Status
     guesses: int
+    hinted: bool

@@ -35,7 +35,7 @@ def save(db: Transaction, saved: SavedGame, fixed: Container[str] = _FIXED) -> N
     if saved.ended_at is not None and saved.end_order is None:
         saved.end_order = max(saved.ended_at, nextafter(last_end_order(db), inf))
     columns = vars(saved) | {
-        "id": _stored_id(saved),
+        "id": stored_id(saved),
         "kind": saved.kind.name,
         "rules": game.rules,
         "secret": game.secret,
@@ -70,7 +70,7 @@ def daily_results(
     db: Transaction, player: str, since: str = "", limit: int = -1
 ) -> list[DailyResult]:
     """Earliest first. It replays no game, since a keen player has a thousand a year."""
-    query = "SELECT daily, mode, kind, status, turns FROM games"
+    query = "SELECT daily, mode, kind, status, turns, hinted FROM games"
     where = "player = ? AND daily >= ? AND turns ORDER BY daily LIMIT ?"
     rows = db.execute(f"{query} WHERE {where}", [owner(db, player), since, limit])
     return [DailyResult(day, mode, KINDS[kind], *rest) for day, mode, kind, *rest in rows]
@@ -102,14 +102,14 @@ def finished(db: Transaction, player: str, after: SavedGame | None, limit: int) 
     where = f"""player = ? AND end_order <= ? AND ({SHARED}) = ? AND {_LISTED} AND NOT sealed
         AND (turns OR contest IS NOT NULL) AND {_FIRST_OF_ITS_CONTEST} AND (+end_order, id) < (?, ?)
         ORDER BY end_order DESC, id DESC LIMIT ?"""
-    order, last_id = (after.end_order, _stored_id(after)) if after else (inf, "")
+    order, last_id = (after.end_order, stored_id(after)) if after else (inf, "")
     # Asked for both holders at once, SQLite would sort all their games.
     found = [
         saved
         for holder, shared in ((owner(db, player), True), (player, False))
         for saved in _select(db, where, holder, order, shared, order, last_id, limit)
     ]
-    return sorted(found, key=lambda saved: (saved.end_order, _stored_id(saved)))[::-1][:limit]
+    return sorted(found, key=lambda saved: (saved.end_order, stored_id(saved)))[::-1][:limit]
 
 
 def unfinished(
@@ -127,7 +127,7 @@ def unfinished(
         AND (turns OR kind NOT IN (SELECT value FROM json_each(?))) AND {_FIRST_OF_ITS_CONTEST}
         AND number < coalesce((SELECT number FROM games WHERE id = ?), ?)
         ORDER BY number DESC LIMIT ?"""
-    return _select(db, where, *who, names, after and _stored_id(after), inf, limit)
+    return _select(db, where, *who, names, after and stored_id(after), inf, limit)
 
 
 def in_contest(db: Transaction, contest: str, player: str) -> SavedGame | None:
@@ -226,7 +226,7 @@ def last_end_order(db: Transaction) -> float:
 
 
 def delete(db: Transaction, saved: SavedGame) -> None:
-    db.execute("DELETE FROM games WHERE id = ?", [_stored_id(saved)])
+    db.execute("DELETE FROM games WHERE id = ?", [stored_id(saved)])
 
 
 def results(
@@ -246,6 +246,13 @@ def results(
     return list(map(tuple, rows)), stop
 
 
+def latest_without_help(db: Transaction, player: str, rules: Rules, limit: int) -> list[SavedGame]:
+    """Of those that count in the statistics, the latest first."""
+    where = f"player = ? AND rules = ? AND {_FINISHED_AND_COUNTED} AND NOT hinted"
+    values = owner(db, player), rules_text(rules), limit
+    return _select(db, f"{where} ORDER BY end_order DESC LIMIT ?", *values)
+
+
 def rules_played(db: Transaction, player: str) -> list[Rules]:
     query = f"SELECT DISTINCT rules FROM games WHERE player = ? AND {_FINISHED_AND_COUNTED}"
     return [rules_from(text) for (text,) in db.execute(query, [owner(db, player)])]
@@ -258,7 +265,7 @@ def stop_counting(db: Transaction, player: str, rules: Rules) -> int:
     return db.execute(query, [owner(db, player), rules_text(rules)]).rowcount
 
 
-def _stored_id(saved: SavedGame) -> str:
+def stored_id(saved: SavedGame) -> str:
     """A copy keeps its game's id, so that an open page or a bookmark outlasts a link."""
     return _copy_id(saved.id, saved.player) if saved.is_copy else saved.id
 

@@ -2,12 +2,10 @@
 
 import sys
 from contextlib import suppress
-from datetime import date
 from typing import Any
 
 import click
 
-from bullscows.game.daily import seconds_to_next_code
 from bullscows.game.errors import BullscowsError
 from bullscows.game.rules import Rules, title, with_choices
 from bullscows.play import players, starting
@@ -17,12 +15,12 @@ from bullscows.play.solo import results
 from bullscows.play.summaries import name_of, summarise
 from bullscows.records.games import SavedGame
 from bullscows.terminal.board import row_lines, show_rules
+from bullscows.terminal.day import show_day
 from bullscows.terminal.options import rule_choices
 from bullscows.terminal.screen import GOLD, QUIT_WORDS, paint, pegs, read_line, say
 from bullscows.terminal.stats import show_stats
 from bullscows.terminal.turns import Turns
 from bullscows.text.command import COMMAND
-from bullscows.text.words import counted
 
 
 @click.command()
@@ -93,10 +91,7 @@ def _show_ending(backend: Backend, saved: SavedGame) -> None:
     if ending.record:
         click.echo(paint(ending.record, bold=True, fg=GOLD))
     if saved.daily and saved.kind.counts:
-        wait = seconds_to_next_code(date.fromisoformat(saved.daily), backend.clock())
-        hours, minutes = divmod(int(wait // 60), 60)
-        coming = f"comes in {counted(hours, 'hour')} and {counted(minutes, 'minute')}"
-        say(f"The next code {coming if wait else 'is ready'}.")
+        show_day(backend, saved, ending.share)
     if not saved.kind.counts:
         why = "It was an earlier day's code" if saved.daily else "It was practice"
         say(f"{why}, so this game is not in your statistics.")

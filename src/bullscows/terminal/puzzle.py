@@ -1,6 +1,7 @@
 """`bullscows puzzle`."""
 
 import sys
+import time
 from contextlib import suppress
 from dataclasses import asdict
 
@@ -8,8 +9,10 @@ import click
 
 from bullscows.coach import puzzles as catalogue
 from bullscows.coach.puzzles import PUZZLE_GRADES, Puzzle, PuzzleGrade
-from bullscows.game.errors import BullscowsError, NotFound
-from bullscows.game.rules import Rules, describe, title
+from bullscows.coach.puzzles.daily import puzzle_of_day
+from bullscows.game.daily import day_of
+from bullscows.game.errors import BadInput, BullscowsError, NotFound
+from bullscows.game.rules import Rules, describe
 from bullscows.play.backend import Backend
 from bullscows.play.local import has_saved_games, open_local
 from bullscows.play.solo import puzzles
@@ -34,27 +37,32 @@ from bullscows.terminal.steps import show_nudge, show_steps
 @click.option(
     "--grade",
     type=click.Choice(PUZZLE_GRADES, case_sensitive=False),
-    default="easy",
     help="Default: easy.",
 )
 @click.option("--number", type=int, metavar="N", help="Default: your next unsolved one.")
+@click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
 @rule_options
 @json_option
-def puzzle(grade: PuzzleGrade, number: int | None, rules: Rules, as_json: bool) -> None:
+def puzzle(
+    grade: PuzzleGrade | None, number: int | None, daily: bool, rules: Rules, as_json: bool
+) -> None:
     """Find the one code that fits a few scored rows.
 
-    Puzzles are at medium level, so choose one by --mode, --grade and --number.
+    Puzzles are at medium level, so choose one by --mode, --grade and --number, or by --daily.
     """
-    catalogue.puzzle_count(rules, grade)
-    if number is None:
-        number = _first_unsolved(rules, grade) if has_saved_games() else 1
-    chosen = catalogue.puzzle(rules, grade, number)
+    if daily and (grade or number is not None):
+        message = "Today's puzzle has its own grade and number. Leave out --grade and --number."
+        raise BadInput("daily_puzzle", message)
+    if daily:
+        chosen = puzzle_of_day(rules, day_of(time.time()))
+    else:
+        chosen = _numbered(rules, grade or "easy", number)
     if as_json:
         print_json(_as_json(chosen))
         return
     backend, player = open_local()
     tried = puzzles.attempt(backend, player, chosen)
-    click.echo(paint(f"{title(Rules(rules.mode))}: {grade} puzzle {number}", bold=True, fg=GOLD))
+    click.echo(paint(puzzles.heading_of(chosen), bold=True, fg=GOLD))
     say(f"Exactly one code fits these scores. {describe(chosen.rules)}")
     click.echo("\n".join(["", *row_lines(tried.saved.game)[: len(chosen.rows)], ""]))
     with suppress(KeyboardInterrupt, EOFError):
@@ -64,6 +72,13 @@ def puzzle(grade: PuzzleGrade, number: int | None, rules: Rules, as_json: bool) 
             _solve(backend, tried)
         if not sys.stdin.isatty() or agrees("See the worked answer?"):
             show_steps(chosen.rules, chosen.steps())
+
+
+def _numbered(rules: Rules, grade: PuzzleGrade, number: int | None) -> Puzzle:
+    catalogue.puzzle_count(rules, grade)
+    if number is None:
+        number = _first_unsolved(rules, grade) if has_saved_games() else 1
+    return catalogue.puzzle(rules, grade, number)
 
 
 def _first_unsolved(rules: Rules, grade: PuzzleGrade) -> int:
@@ -77,6 +92,7 @@ def _as_json(chosen: Puzzle) -> dict[str, object]:
     return {
         "number": chosen.number,
         "grade": chosen.grade,
+        "day": chosen.day and chosen.day.isoformat(),
         "rows": [row._asdict() for row in chosen.rows],
         "secret": chosen.secret,
         "steps": [asdict(step) for step in chosen.steps()],
@@ -97,11 +113,7 @@ def _solve(backend: Backend, tried: Attempt) -> None:
             tried = _obey(backend, tried, words)
         except BullscowsError as error:
             refuse(error)
-    click.echo(
-        paint(
-            "Solved!" if tried.saved.aided else "Solved, with no slip or hint!", bold=True, fg=GOLD
-        )
-    )
+    click.echo(paint(tried.result, bold=True, fg=GOLD))
 
 
 def _obey(backend: Backend, tried: Attempt, words: str) -> Attempt:

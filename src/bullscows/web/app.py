@@ -19,7 +19,7 @@ from bullscows.web.routes import invitations, pages
 from bullscows.web.routes.classroom import classwork, pupils, rooms
 from bullscows.web.routes.coach import assistant, coaching
 from bullscows.web.routes.moving import by_file, devices
-from bullscows.web.routes.solo import board, days, games, history, puzzles
+from bullscows.web.routes.solo import board, days, games, history, progress, puzzles
 from bullscows.web.routes.teach import lesson, worksheet, workshop
 from bullscows.web.routes.together import challenges, duels, links
 from bullscows.web.shapes import ErrorJson
@@ -54,6 +54,7 @@ def create_app(server: ServerState) -> FastAPI:
     for module in (
         board,
         history,
+        progress,
         coaching,
         assistant,
         duels,

@@ -13,6 +13,7 @@ from bullscows.game.scoring import score, scores
 from bullscows.play.classroom.nickname import LONGEST_NICKNAME
 from bullscows.play.classroom.rooms import ROOM_HOURS, UNIT_DAYS
 from bullscows.play.moving import games_file
+from bullscows.play.solo.choices import RECENT_GAMES
 from bullscows.records.duels import COMPUTER_NAMES
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
@@ -50,6 +51,7 @@ _templates.globals.update(
     computer_names=COMPUTER_NAMES,
     score=score,
     scores=scores,
+    recent_games=RECENT_GAMES,
     first_day=FIRST_DAY,
     room_hours=ROOM_HOURS,
     unit_days=UNIT_DAYS,

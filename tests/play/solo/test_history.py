@@ -38,7 +38,7 @@ def test_a_duel_is_one_entry_with_its_result_and_its_opponent(backend):
     ]
     assert listed(backend, player=FRIEND)[0][1] == "You resigned. Your friend won"
     share = results.ending(backend, drawn.games[0]).share
-    assert share == "Bullscows Colours, easy, duel against a friend: 1/10, drawn\n●●●"
+    assert share == "Bullscows Colours, easy, duel against a friend: 1/10, drawn\n1. 🟡🟡🟡"
 
 
 def test_every_unfinished_game_has_a_way_back_to_its_own_board(backend):

@@ -98,7 +98,7 @@ def test_a_hint_with_nothing_to_add_leaves_the_solve_clean(backend):
 def test_the_terminal_plays_the_next_unsolved_puzzle_and_json_stores_nothing(command, home):
     first = json.loads(command("puzzle", "--grade", "hard", "--json").stdout)
     assert (list(first), first["number"], home.exists()) == (
-        ["number", "grade", "rows", "secret", "steps"],
+        ["number", "grade", "day", "rows", "secret", "steps"],
         1,
         False,
     )
@@ -110,7 +110,7 @@ def test_the_terminal_plays_the_next_unsolved_puzzle_and_json_stores_nothing(com
         "from 1 to 4",
         "Type note it",
         "would score",
-        "Solved!",
+        "Solved, with help.",
         first["steps"][-1]["text"],
     ):
         assert words in shown

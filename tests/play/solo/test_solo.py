@@ -59,6 +59,7 @@ def test_statistics_follow_the_games(backend):
     assert asdict(stats(backend)) == {
         "played": 5,
         "won": 4,
+        "with_help": 1,
         "win_rate": 80,
         "streak": 1,
         "best_streak": 3,
@@ -102,7 +103,7 @@ def test_a_shared_result_has_no_symbol_of_any_code(backend):
     saved = starting.new_game(backend, ME, Rules(), "4561")
     games.guess(backend, ME, saved.id, "4610")
     ending = results.ending(backend, games.guess(backend, ME, saved.id, "4561"))
-    assert ending.share == "Bullscows Numbers, practice: 2/10\n●○○·\n●●●●"
+    assert ending.share == "Bullscows Numbers, practice: 2/10\n1. 🟡⚪⚪➖\n2. 🟡🟡🟡🟡"
     assert stats(backend).played == 0
 
 

@@ -1,6 +1,7 @@
 """Puzzles: a few scored rows that exactly one code fits, with no row to spare.
 
 - `catalogue` gives the numbered puzzles, from the files in `numbered/`. It needs no NumPy.
+- `daily` chooses one of them for each day.
 - `making` makes and grades puzzles under any rules, with the chance of `seeded_random`. Worksheets
   use it, and so does `python -m bullscows.coach.puzzles`, which adds to the numbered ones.
 """

@@ -4,6 +4,7 @@ Each mode and grade has a file, and puzzle N is its line N: the secret, then the
 """
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
@@ -40,6 +41,7 @@ class Puzzle:
     number: int
     rows: tuple[Row, ...]
     secret: str
+    day: date | None = None  # If it is being played as that day's puzzle.
 
     def steps(self) -> tuple[Step, ...]:
         """The worked answer. Its facts leave only the secret."""

@@ -19,7 +19,7 @@ from bullscows.game.errors import BadInput, BullscowsError
 from bullscows.game.game import Game
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Mode, Rules
-from bullscows.play.solo.puzzles import given_rows, name_of, puzzle_named
+from bullscows.play.solo.puzzles import given_rows, name_of_puzzle, puzzle_named
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import DAILY, EARLIER_DAY, KINDS, PUZZLE
 
@@ -96,7 +96,7 @@ class _Puzzle(BaseModel, strict=True):
     def saved(self) -> SavedGame:
         """Raises unless there is such a puzzle, with that answer."""
         puzzle, at = puzzle_named(self.name), self.solved_at
-        _require(self.name == name_of(puzzle.rules.mode, puzzle.grade, puzzle.number))
+        _require(self.name == name_of_puzzle(puzzle))
         _require(self.answer == puzzle.secret)
         game = given_rows(puzzle)
         game.guess(puzzle.secret)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Literal
 
+from bullscows.coach.puzzles.daily import daily_puzzle, daily_puzzle_name
 from bullscows.game.daily import day_of
 from bullscows.game.game import Status
-from bullscows.game.rules import MODES
+from bullscows.game.rules import MODES, Mode
 from bullscows.play.backend import Backend
 from bullscows.records.games import DailyResult
 from bullscows.store import games
@@ -22,6 +23,7 @@ class DaysTry:
     status: Status
     guesses: int
     counts: bool
+    with_help: bool
 
 
 @dataclass
@@ -46,11 +48,24 @@ class Calendar:
     days: dict[date, Day]
 
 
+@dataclass(frozen=True)
+class Today:
+    """The streak of days, and the modes whose code or puzzle of the day is not finished."""
+
+    day: date
+    streak: int
+    codes_left: list[Mode]
+    puzzles_left: list[Mode]
+    puzzle_grade: str
+
+
 def calendar(backend: Backend, player: str) -> Calendar:
     days: dict[date, Day] = {}
     for result in _results(backend, player):
         day = days.setdefault(date.fromisoformat(result.day), Day())
-        day.tries[result.mode] = DaysTry(result.status, result.guesses, result.kind.counts)
+        day.tries[result.mode] = DaysTry(
+            result.status, result.guesses, result.kind.counts, bool(result.hinted)
+        )
         day.kept = day.kept or (result.kind.counts and result.status == "won")
     runs: dict[date, int] = {}
     for when in sorted(when for when, day in days.items() if day.kept):
@@ -61,6 +76,22 @@ def calendar(backend: Backend, player: str) -> Calendar:
     if sum(each.status != "playing" for each in days.get(today, Day()).tries.values()) < len(MODES):
         return Calendar(today, "open", runs.get(today - timedelta(1), 0), best, days)
     return Calendar(today, "missed", 0, best, days)
+
+
+def today(backend: Backend, player: str) -> Today:
+    days = calendar(backend, player)
+    tries = days.days.get(days.today, Day()).tries
+    with backend.store.read() as db:
+        names = {mode: daily_puzzle_name(mode, days.today) for mode in MODES}
+        puzzles = {mode: games.try_at_puzzle(db, name, player) for mode, name in names.items()}
+    solved = [mode for mode, saved in puzzles.items() if saved and saved.game.status == "won"]
+    return Today(
+        day=days.today,
+        streak=days.streak,
+        codes_left=[mode for mode in MODES if mode not in tries or tries[mode].status == "playing"],
+        puzzles_left=[mode for mode in MODES if mode not in solved],
+        puzzle_grade=daily_puzzle(days.today)[0],
+    )
 
 
 def is_code_waiting(backend: Backend, player: str) -> bool:

@@ -1,10 +1,14 @@
 """Solving the numbered puzzles. A try is kept as a game whose rows are given, with one to go."""
 
+import re
 from dataclasses import dataclass
+from datetime import date
 
 from bullscows.coach.puzzles import Puzzle, PuzzleGrade, puzzle, puzzle_count
+from bullscows.coach.puzzles.daily import daily_puzzle_name, puzzle_of_day
 from bullscows.coach.reasons import Step, nudges
 from bullscows.coach.reasons.nudges import Nudge
+from bullscows.game.daily import FIRST_DAY, day_number, day_of, read_day
 from bullscows.game.errors import BadInput, NotFound
 from bullscows.game.game import Game
 from bullscows.game.rules import Mode, Rules
@@ -31,6 +35,24 @@ class Attempt:
     @property
     def is_solved(self) -> bool:
         return self.saved.game.status == "won"
+
+    @property
+    def result(self) -> str:
+        """How it was solved. An imported try tells only that there was a slip or a hint."""
+        if self.saved.steps_shown:
+            return "Solved, with help."
+        return (
+            "Solved, with a slip or a hint."
+            if self.saved.aided
+            else "Solved, with no slip or hint!"
+        )
+
+    @property
+    def share(self) -> str:
+        name = heading_of(self.puzzle)
+        if day := self.puzzle.day:
+            name = f"#{day_number(day)}, {self.puzzle.rules.mode.capitalize()} puzzle"
+        return f"Bullscows {name}\n{self.result}"
 
     def steps(self) -> tuple[Step, ...]:
         """Those up to the last that was given as a hint, or all once it is solved."""
@@ -59,10 +81,28 @@ def name_of(mode: str, grade: str, number: int) -> str:
     return f"{mode}-{grade}-{number}"
 
 
+def name_of_puzzle(chosen: Puzzle) -> str:
+    mode, day = chosen.rules.mode, chosen.day
+    return daily_puzzle_name(mode, day) if day else name_of(mode, chosen.grade, chosen.number)
+
+
+def heading_of(chosen: Puzzle) -> str:
+    mode, day = chosen.rules.mode.capitalize(), chosen.day
+    if day:
+        return f"{mode}: puzzle of {day.day} {day:%B %Y}"
+    return f"{mode}: {chosen.grade} puzzle {chosen.number}"
+
+
 def puzzle_named(name: str) -> Puzzle:
-    """Raises NotFound if there is none."""
+    """As in "numbers-easy-1" or "numbers-2026-12-25". Raises NotFound if there is none."""
+    mode, _, rest = name.partition("-")
     try:
-        mode, grade, number = name.split("-")
+        if (
+            re.fullmatch(r"\d{4}-\d\d-\d\d", rest)
+            and (day := date.fromisoformat(rest)) >= FIRST_DAY
+        ):
+            return puzzle_of_day(Rules(mode), day)
+        grade, number = rest.split("-")
         return puzzle(Rules(mode), grade, int(number))
     except ValueError:
         raise NotFound("no_puzzle", "There is no puzzle at this address. Check the link.") from None
@@ -86,8 +126,10 @@ def given_rows(chosen: Puzzle) -> Game:
 
 
 def attempt(backend: Backend, player: str, chosen: Puzzle) -> Attempt:
-    """The player's try, begun now if need be."""
-    name = name_of(chosen.rules.mode, chosen.grade, chosen.number)
+    """The player's try, begun now if need be. Raises BadInput for a day that has not come."""
+    if chosen.day:
+        read_day(chosen.day.isoformat(), day_of(backend.clock()))
+    name = name_of_puzzle(chosen)
     with backend.store.write() as db:
         saved = stored_games.try_at_puzzle(db, name, player)
         if saved is None:

@@ -1,14 +1,16 @@
 """How a game went, and how a player is doing."""
 
 from dataclasses import dataclass
+from datetime import date
 from math import inf
 
-from bullscows.game.rules import MODES, Rules
-from bullscows.game.stats import Result, Stats, clock_time, records_broken, tally
+from bullscows.game.daily import day_number
+from bullscows.game.rules import MODES, Rules, title
+from bullscows.game.stats import Result, Stats, clock_time, count_fitted, records_broken, tally
 from bullscows.play.backend import Backend
 from bullscows.play.batches import in_batches
 from bullscows.play.solo import history
-from bullscows.play.summaries import Summary, name_of
+from bullscows.play.summaries import Summary, name_of, with_help
 from bullscows.records.games import SavedGame
 from bullscows.store import games
 from bullscows.store.database import Transaction
@@ -22,6 +24,7 @@ class Ending:
     headline: str
     detail: str
     record: str
+    fitted: int  # The guesses that could have been the code.
     share: str
 
 
@@ -49,17 +52,16 @@ def reset_stats(backend: Backend, player: str, rules: Rules) -> None:
 def ending(backend: Backend, saved: SavedGame) -> Ending:
     game = saved.game
     guesses = counted(len(game.rows), "guess")
-    with_help = ", with a hint" if saved.hints else ", with help" if saved.aided else ""
     time = "" if saved.seconds is None else f" Time: {clock_time(saved.seconds)}."
     if game.status == "won":
         headline = "Well done, you won!" if game.guesses_left else "You won on the last guess!"
-        detail = f"Found in {guesses}{with_help}."
+        detail = f"{with_help(f'Found in {guesses}', saved.hinted)}."
     elif game.guesses_left:
         headline, detail = "Better luck next time!", f"You stopped after {guesses}."
     else:
         headline, detail = "Good try!", f"Not found in {guesses}."
-    share = _share(saved, history.summary(backend, saved.player, saved), with_help)
-    return Ending(headline, detail + time, _record(backend, saved), share)
+    share = _share(saved, history.summary(backend, saved.player, saved))
+    return Ending(headline, detail + time, _record(backend, saved), count_fitted(game.rows), share)
 
 
 def _results(backend: Backend, player: str, rules: Rules, until: float = inf) -> list[Result]:
@@ -72,15 +74,20 @@ def _results(backend: Backend, player: str, rules: Rules, until: float = inf) ->
     return found
 
 
-def _share(saved: SavedGame, summary: Summary, with_help: str) -> str:
+def _share(saved: SavedGame, summary: Summary) -> str:
+    """Chats draw these marks alike on light and on dark, and all of one width."""
     game = saved.game
     mark = f"{len(game.rows) if game.status == 'won' else 'X'}/{game.rules.guesses}"
     grid = [
-        "●" * row.bulls + "○" * row.cows + "·" * (game.rules.length - row.bulls - row.cows)
-        for row in game.rows
+        f"{number}. " + ("🟡" * row.bulls + "⚪" * row.cows).ljust(game.rules.length, "➖")
+        for number, row in enumerate(game.rows, 1)
     ]
     result = ", ".join(filter(None, [mark, summary.verdict]))
-    return "\n".join([f"Bullscows {name_of(summary)}: {result}{with_help}", *grid])
+    name = name_of(summary)
+    if saved.daily:
+        name = f"#{day_number(date.fromisoformat(saved.daily))}, {title(game.rules)}"
+        name = name if saved.kind.counts else f"{name}, played later"
+    return "\n".join([f"Bullscows {name}: {with_help(result, saved.hinted)}", *grid])
 
 
 def _record(backend: Backend, saved: SavedGame) -> str:

@@ -6,6 +6,7 @@ from datetime import timedelta
 from bullscows.coach import aids
 from bullscows.coach.puzzles import PUZZLE_GRADES, puzzle
 from bullscows.coach.puzzles.catalogue import lines_of
+from bullscows.coach.puzzles.daily import DAILY_PUZZLES, FIRST_MONDAY, WEEK
 from bullscows.coach.reasons import Step, Supposition, legend, nudges
 from bullscows.game import notation, rules
 from bullscows.game.daily import FIRST_DAY, daily_code
@@ -14,6 +15,7 @@ from bullscows.game.stats import GAMES_BEFORE_RECORDS, LEAST_TOTALS
 from bullscows.play.backend import Backend
 from bullscows.play.games import DAILY_GRACE_SECONDS
 from bullscows.play.moving import games_file
+from bullscows.play.solo.choices import MISTAKES_SHOWN, RECENT_GAMES
 from bullscows.play.solo.history import ENTRIES_A_PAGE
 from bullscows.play.solo.puzzles import name_of
 from bullscows.records.games import Mark
@@ -47,6 +49,8 @@ def facts() -> dict[str, object]:
         "games_before_records": GAMES_BEFORE_RECORDS,
         "least_totals": {rules.title(each): total for each, total in LEAST_TOTALS.items()},
         "entries_a_page": ENTRIES_A_PAGE,
+        "recent_games": RECENT_GAMES,
+        "mistakes_shown": MISTAKES_SHOWN,
         "most_games": Backend.most_games_each,
         "file": {
             "format": games_file.FORMAT,
@@ -57,6 +61,11 @@ def facts() -> dict[str, object]:
             "refusals": games_file.REFUSALS,
         },
         "grades": PUZZLE_GRADES,
+        "daily_puzzles": {
+            "week": WEEK,
+            "first_monday": FIRST_MONDAY.isoformat(),
+            "count": DAILY_PUZZLES,
+        },
         "puzzles_each": PUZZLES_EACH,
         "nudges": nudges.SENTENCES,
         "warnings": aids.WARNINGS,

@@ -19,7 +19,7 @@ PAGES = {
     "/today": "today",
     "/puzzles": "puzzles",
     "/puzzles/{id}": "puzzle",
-    "/history": "history",
+    "/progress": "my_progress",
     "/review/{id}": "review",
     "/solve": "solve",
     "/together": "together",

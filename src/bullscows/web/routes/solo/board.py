@@ -3,20 +3,17 @@
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from bullscows.game.rules import MODES, Rules
-from bullscows.game.stats import figures
+from bullscows.game.rules import Rules
 from bullscows.play import entries, games, players, starting
 from bullscows.play.entries import Entries
 from bullscows.play.solo import results
 from bullscows.play.solo.results import Ending
 from bullscows.play.summaries import heading_of, link_of, page_of
 from bullscows.records.games import Mark, SavedGame
-from bullscows.web.guard import address_of
-from bullscows.web.reach import is_loopback
 from bullscows.web.shapes import Body, GameJson, RulesChoice, RulesJson
 from bullscows.web.state import Player, RetryKey, ServerState, TheServer
 
@@ -44,17 +41,6 @@ class OpenedGame(GameJson):
     page: str
     one_try: bool
     usual_rules: RulesJson
-
-
-class Figures(BaseModel):
-    rules: RulesJson
-    figures: dict[str, str]
-    distribution: list[int]
-
-
-class AllFigures(BaseModel):
-    could_join_terminal: bool
-    tables: list[Figures]
 
 
 def opened(server: ServerState, saved: SavedGame) -> OpenedGame:
@@ -117,26 +103,3 @@ def ending(server: TheServer, player: Player, game_id: str) -> Ending:
     saved = games.finished(server.backend, player, game_id)
     told = results.ending(server.backend, saved)
     return replace(told, share=server.reach.with_link(told.share, link_of(saved)))
-
-
-@router.get("/stats")
-def all_stats(
-    server: TheServer, player: Player, request: Request, choice: Annotated[RulesChoice, Query()]
-) -> AllFigures:
-    """The figures of the three modes, of all other rules played, and of the chosen ones."""
-    shown = [*map(Rules, MODES), *results.rules_played(server.backend, player), choice.rules()]
-    tables = []
-    for rules in dict.fromkeys(shown):
-        stats = results.stats(server.backend, player, rules)
-        named = figures(stats)
-        tables.append(
-            Figures(rules=RulesJson.of(rules), figures=named, distribution=stats.distribution)
-        )
-    at_this_computer = is_loopback(address_of(request)) and not server.reach.public_url
-    could_join = at_this_computer and not players.is_local(server.backend, player)
-    return AllFigures(could_join_terminal=could_join, tables=tables)
-
-
-@router.post("/stats/reset", status_code=204)
-def reset_stats(server: TheServer, player: Player, choice: RulesChoice) -> None:
-    results.reset_stats(server.backend, player, choice.rules())

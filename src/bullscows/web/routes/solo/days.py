@@ -16,6 +16,11 @@ def calendar(server: TheServer, player: Player) -> days.Calendar:
     return days.calendar(server.backend, player)
 
 
+@router.get("/today")
+def today(server: TheServer, player: Player) -> days.Today:
+    return days.today(server.backend, player)
+
+
 @router.get("/code-is-waiting")
 def is_code_waiting(server: TheServer, player: Player) -> bool:
     return days.is_code_waiting(server.backend, player)

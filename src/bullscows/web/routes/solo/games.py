@@ -1,16 +1,20 @@
 """The public API."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
+from bullscows.game.errors import OverLimit, Unavailable
 from bullscows.game.game import Status
-from bullscows.game.stats import Stats
 from bullscows.play import games, starting
-from bullscows.play.solo import coaching, history, results
+from bullscows.play.solo import coaching, history
+from bullscows.play.solo.choices import RECENT_GAMES, choices
+from bullscows.play.solo.progress import StatsAndChoices, stats_and_choices
 from bullscows.records.games import Note
+from bullscows.web.routes.solo.progress import cost_of_game
 from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice, Turn
 from bullscows.web.state import Player, TheServer
 
@@ -108,5 +112,15 @@ def set_note(
 
 
 @router.get("/stats")
-def stats(server: TheServer, player: Player, choice: Annotated[RulesChoice, Query()]) -> Stats:
-    return results.stats(server.backend, player, choice.rules())
+async def stats(
+    server: TheServer, player: Player, request: Request, choice: Annotated[RulesChoice, Query()]
+) -> StatsAndChoices:
+    """The first call after a game waits for its review. If that cannot be had, `cost` is null."""
+    mine = server.backend, player, choice.rules()
+    found = await run_in_threadpool(stats_and_choices, *mine)
+    if found.cost is not None or found.fitted is None:
+        return found
+    with suppress(OverLimit, Unavailable):
+        for game_id in (await run_in_threadpool(choices, *mine, RECENT_GAMES)).unknown:
+            await cost_of_game(server, player, request, game_id)
+    return await run_in_threadpool(stats_and_choices, *mine)

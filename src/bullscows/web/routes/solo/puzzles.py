@@ -39,15 +39,16 @@ class CatalogueJson(BaseModel):
 
 
 class PuzzleJson(BaseModel):
-    """`notes` has those of each step. `nudge` comes with a hint, `next` and `share` at the end."""
+    """`notes` has those of each step. `nudge` comes with a hint, the last three at the end."""
 
     game: GameJson
     heading: str
+    is_daily: bool
     steps: list[Step]
     notes: list[list[Mark]]
     nudge: Nudge | None
     legend: str
-    flawless: bool
+    result: str
     next: str | None
     share: str
 
@@ -55,22 +56,21 @@ class PuzzleJson(BaseModel):
 def _puzzle_json(server: ServerState, tried: Attempt) -> PuzzleJson:
     puzzle, saved = tried.puzzle, tried.saved
     mode, following, share = puzzle.rules.mode, None, ""
-    heading = f"{mode.capitalize()}: {puzzle.grade} puzzle {puzzle.number}"
     if tried.is_solved:
         tally = puzzles.solved_in(server.backend, saved.player, mode, puzzle.grade)
         number = tally.first_unsolved(after=puzzle.number)
         following = puzzles.name_of(mode, puzzle.grade, number) if number else None
-        share = f"Bullscows {heading}, solved{'' if saved.aided else ' with no slip or hint'}"
-        share = server.reach.with_link(share, f"/puzzles/{saved.contest}")
+        share = server.reach.with_link(tried.share, f"/puzzles/{saved.contest}")
     steps = tried.steps()
     return PuzzleJson(
         game=GameJson.of(saved),
-        heading=heading,
+        heading=puzzles.heading_of(puzzle),
+        is_daily=puzzle.day is not None,
         steps=list(steps),
         notes=[list(notes_for(puzzle.rules, step)) for step in steps],
         nudge=tried.nudge,
         legend=legend(puzzle.rules),
-        flawless=not saved.aided,
+        result=tried.result if tried.is_solved else "",
         next=following,
         share=share,
     )

@@ -28,7 +28,6 @@ export function showFullBoard(coming, keepAddress) {
   markToday();
   document.addEventListener("visibilitychange", () => document.hidden || markToday());
   need("#new").addEventListener("click", () => solo.next());
-  need("#stats").addEventListener("click", () => solo.showStats());
   useBoard({
     rules: () => solo.opened?.usual_rules,
     open: (chosen) => solo.attempt(() => solo.open(chosen)),

@@ -22,6 +22,5 @@ need("#new").addEventListener("click", () => {
   solo.board.root.focus();
   solo.next();
 });
-need("#stats").addEventListener("click", () => solo.showStats());
 need("#start").addEventListener("click", () => solo.board.root.focus());
 solo.attempt(() => solo.open(gameToTry()));

@@ -1,15 +1,14 @@
-/** @import { Game, OpenedGame, RulesChoice } from "../lib/types.js" */
-import { markAway, pause, Refusal, reason, request } from "../lib/api.js";
+/** @import { Game, OpenedGame, RulesChoice, Shapes } from "../lib/types.js" */
+import { addressOf, markAway, pause, Refusal, reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { confirmed } from "../lib/dialog.js";
 import { actions, button, el, fill, linkButton } from "../lib/dom.js";
-import { POCKET } from "../lib/edition.js";
 import { choiceOf } from "../lib/forms.js";
 import { rememberGame } from "../lib/way-back.js";
 import { Board } from "./board.js";
 import { countdown } from "./countdown.js";
+import { dayEnding } from "./day-ending.js";
 import { code } from "./pieces.js";
-import { showStats } from "./stats.js";
 
 const NOT_TODAY = "An earlier day stays out of your statistics.";
 const SECOND_TRY =
@@ -126,10 +125,6 @@ export class Solo {
     this.attempt(() => orElse(leave(), () => this.open(afresh(choiceOf(game.rules)))));
   }
 
-  showStats() {
-    this.attempt(async () => this.game && showStats(this.game.rules));
-  }
-
   /** A first guess that comes too late turns today's code into an earlier day's. @param {Game} game */
   #sayIfTheDayCounts({ daily, counts, second_try, mode }) {
     if (daily) fill(this.#aboutTheDay, counts ? countdown(daily) : NOT_TODAY);
@@ -167,16 +162,15 @@ export class Solo {
     if (!game.rows.length) return this.next();
     if (game.secret === null) return this.#showSetAside(game);
     const ending = await request("GET /internal/games/{game_id}/ending", { game_id: game.id });
+    const isDays = !!game.daily && game.counts;
+    const onward = isDays ? await dayEnding(game, ending) : this.#onward(game, ending);
     if (this.#ended !== game.id) return;
     this.options.ended?.();
-    const again = button(
-      ["New game", el("kbd", { "aria-hidden": "true" }, "N")],
-      () => this.next(),
-      { class: "button primary" },
-    );
     this.board.showEnding(
       el("h2", {}, ending.headline),
-      el("p", { class: "reveal" }, "The code was ", code(game.rules, game.secret ?? "")),
+      // A day has more to tell, and a winning row shows the code already.
+      !(isDays && game.status === "won") &&
+        el("p", { class: "reveal" }, "The code was ", code(game.rules, game.secret ?? "")),
       el(
         "p",
         {},
@@ -184,14 +178,23 @@ export class Solo {
         " ",
         ending.record && el("strong", { class: "record" }, ending.record),
       ),
-      again,
-      actions(
-        !POCKET && linkButton("Review", `/review/${game.id}`),
-        copyButton("Share", ending.share),
-        game.daily ? linkButton("Today", "/today") : button("Statistics", () => this.showStats()),
-      ),
+      ...onward,
     );
     this.board.status.append(` ${ending.headline} The code was ${game.secret}. ${ending.detail}`);
+  }
+
+  /** @param {Game} game @param {Shapes["Ending"]} ending */
+  #onward({ id, daily, mode, level }, { share }) {
+    const label = ["New game", el("kbd", { "aria-hidden": "true" }, "N")];
+    const progress = addressOf("/progress", level === "custom" ? {} : { mode, level });
+    return [
+      button(label, () => this.next(), { class: "button primary" }),
+      actions(
+        linkButton("Review", `/review/${id}`),
+        copyButton("Share", share),
+        daily ? linkButton("Today", "/today") : linkButton("Progress", progress),
+      ),
+    ];
   }
 
   /** A browser and the terminal each had a try at one code, and were then joined. @param {Game} game */

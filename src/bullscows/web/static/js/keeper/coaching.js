@@ -4,7 +4,7 @@ import { scoreWords } from "../lib/words.js";
 import { FACTS, format, KINDS, offline, refusal } from "./facts.js";
 import { changing, gameJson, isPlaying, kindOf, own, requirePlaying } from "./games.js";
 import { readCode } from "./notation.js";
-import { score, sizeOf } from "./rules.js";
+import { contradicted, sizeOf } from "./rules.js";
 import { add } from "./starting.js";
 import { transact } from "./store.js";
 
@@ -97,16 +97,6 @@ export function requireOver(saved) {
   if (isPlaying(saved))
     throw refusal("still_playing", "This game is still in play. Come back when it is over.");
   return saved;
-}
-
-/** The row in which a guess was tried already, or else the first that it does not fit.
- * @param {Row[]} rows @param {string} guess */
-function contradicted(rows, guess) {
-  const clashes = rows.flatMap((row, at) => {
-    const { bulls, cows } = score(guess, row.guess);
-    return bulls === row.bulls && cows === row.cows ? [] : { row: at + 1, bulls, cows };
-  });
-  return clashes.find(({ bulls }) => bulls === guess.length) ?? clashes.at(0) ?? null;
 }
 
 /** @param {Row[]} rows @param {string} guess */

@@ -16,6 +16,9 @@ export const dayOf = (moment = now()) => new Date(moment * 1000).toISOString().s
 /** @param {string} day */
 export const startOf = (day) => Date.parse(day) / 1000;
 
+/** The first day is number 1. @param {string} day */
+export const dayNumber = (day) => (startOf(day) - startOf(FACTS.first_day)) / DAY_SECONDS + 1;
+
 /** @param {string} day */
 export const isDay = (day) =>
   /^\d{4}-\d\d-\d\d$/.test(day) && !Number.isNaN(startOf(day)) && dayOf(startOf(day)) === day;
@@ -34,7 +37,7 @@ class ListNeeded extends Error {
 
 /** Only inside `withDailyCodes`, and before anything is saved. @param {Rules} rules @param {string} day */
 export function dailyCode({ mode, length }, day) {
-  const days = (startOf(day) - startOf(FACTS.first_day)) / DAY_SECONDS;
+  const days = dayNumber(day) - 1;
   const number = Math.floor(days / FACTS.days_a_list);
   if (!lists[number]) throw new ListNeeded(number);
   const at = (days % FACTS.days_a_list) * length;

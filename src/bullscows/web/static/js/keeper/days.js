@@ -1,7 +1,7 @@
 /** The daily codes, day by day: which were won, and the streak of days. @import { Shapes } from "../lib/types.js" */
 import { DAY_SECONDS, dayOf, now, startOf } from "./daily.js";
 import { FACTS } from "./facts.js";
-import { isPlaying, kindOf, statusOf } from "./games.js";
+import { isHinted, isPlaying, kindOf, statusOf } from "./games.js";
 import { allGames } from "./store.js";
 
 const played = () => allGames().filter(({ daily, guesses }) => daily && guesses.length);
@@ -17,7 +17,12 @@ export function calendar() {
     const [when, status] = [String(saved.daily), statusOf(saved)];
     days[when] ??= { kept: false, tries: {} };
     const { counts } = kindOf(saved);
-    days[when].tries[saved.rules.mode] = { status, guesses: saved.guesses.length, counts };
+    days[when].tries[saved.rules.mode] = {
+      status,
+      guesses: saved.guesses.length,
+      counts,
+      with_help: isHinted(saved),
+    };
     days[when].kept ||= counts && status === "won";
   }
   /** @type {Record<string, number>} */
@@ -33,6 +38,34 @@ export function calendar() {
       : "missed";
   const streak = runs[today_is === "open" ? dayBefore(today) : today] ?? 0;
   return { today, today_is, streak, best_streak: Math.max(0, ...Object.values(runs)), days };
+}
+
+/** Which of the numbered puzzles is this day's. @param {string} day */
+export function dailyPuzzle(day) {
+  const { week, first_monday, count } = FACTS.daily_puzzles;
+  const days = (startOf(day) - startOf(first_monday)) / DAY_SECONDS;
+  const grade = week[days % 7];
+  const among = (/** @type {string[]} */ some) => some.filter((each) => each === grade).length;
+  const earlier = Math.floor(days / 7) * among(week) + among(week.slice(0, days % 7));
+  return { grade, number: count - (earlier % count) };
+}
+
+/** @returns {Shapes["Today"]} */
+export function today() {
+  const day = dayOf();
+  const modes = /** @type {Shapes["Today"]["codes_left"]} */ (Object.keys(FACTS.levels));
+  const ended = allGames().filter((saved) => !isPlaying(saved));
+  return {
+    day,
+    streak: calendar().streak,
+    codes_left: modes.filter(
+      (mode) => !ended.some(({ daily, rules }) => daily === day && rules.mode === mode),
+    ),
+    puzzles_left: modes.filter(
+      (mode) => !ended.some(({ contest }) => contest === `${mode}-${day}`),
+    ),
+    puzzle_grade: dailyPuzzle(day).grade,
+  };
 }
 
 /** Whether the player has finished none of today's codes. */

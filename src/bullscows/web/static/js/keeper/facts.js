@@ -24,6 +24,8 @@ import { POCKET } from "../lib/edition.js";
  *   separators: string, spelled: string[], first_day: string, last_day: string,
  *   days_a_list: number, daily_grace_seconds: number,
  *   games_before_records: number, least_totals: Record<string, number>, entries_a_page: number,
+ *   recent_games: number, mistakes_shown: number,
+ *   daily_puzzles: {week: string[], first_monday: string, count: number},
  *   most_games: number, file: {format: string, version: number, largest: number,
  *     most_values: number, last_time: number, refusals: Record<string, string>},
  *   grades: string[], puzzles_each: number, legends: Record<string, string>,

@@ -3,7 +3,7 @@
 import { isDay } from "./daily.js";
 import { FACTS, KINDS, refusal } from "./facts.js";
 import { faultOf } from "./notation.js";
-import { dataFile } from "./puzzles.js";
+import { dataFile, readName } from "./puzzles.js";
 import { keyOf, rulesOf } from "./rules.js";
 import { fresh } from "./starting.js";
 
@@ -130,7 +130,8 @@ function game({
 
 /** @param {any} entry @param {Record<string, string[]>} shelves */
 function puzzle({ name, answer, aided, solved_at }, shelves) {
-  const [, mode, grade, number] = name.match(/^([a-z]+)-([a-z]+)-([1-9]\d*)$/);
+  const { mode, grade, number, day } = readName(name);
+  if (!day && name !== `${mode}-${grade}-${number}`) return false;
   const [secret, ...given] = shelves[`${mode}-${grade}`][number - 1].split(" ");
   const rules = rulesOf({ mode, guesses: given.length + 1 });
   const solved = {

@@ -2,33 +2,43 @@
  * @import { Rules, Mark, Shapes, Step } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { changes } from "../lib/marks.js";
 import { capitalised, PLACE_NAMES, scoreWords, symbolName } from "../lib/words.js";
-import { now } from "./daily.js";
+import { dayNumber, isDay, now, readDay } from "./daily.js";
+import { dailyPuzzle } from "./days.js";
 import { FACTS, format, dataFile as fromPython, KINDS, refusal } from "./facts.js";
 import { changing, gameJson, isPlaying, kindOf, own, playRow } from "./games.js";
 import { readCode } from "./notation.js";
 import { rulesOf, score } from "./rules.js";
 import { add } from "./starting.js";
 import { allGames, transact } from "./store.js";
-import { withLink } from "./summaries.js";
+import { dayWords, withLink } from "./summaries.js";
 
-/** @typedef {{name: string, mode: string, grade: string, number: number, secret: string, guesses: string[], steps: Step[], notes: string[]}} Puzzle */
+/** @typedef {{name: string, mode: string, grade: string, number: number, secret: string, guesses: string[], steps: Step[], notes: string[], day?: string}} Puzzle */
 
 /** @type {Record<string, Puzzle[]>} */
 const shelves = {};
 
-/** @param {string} name as in "numbers-easy-1" */
+/** The numbered puzzle that a name means, with its day if it is a day's.
+ * @param {string} name as in "numbers-easy-1" or "numbers-2026-12-25" */
+export function readName(name) {
+  const [, mode, rest = ""] = /^([a-z]+)-(.*)$/.exec(name) ?? [];
+  if (isDay(rest) && rest >= FACTS.first_day) return { mode, ...dailyPuzzle(rest), day: rest };
+  const [, grade, number] = /^([a-z]+)-(\d+)$/.exec(rest) ?? [];
+  return { mode, grade, number: +number, day: undefined };
+}
+
+/** @param {string} name @returns {Promise<Puzzle>} */
 async function puzzleNamed(name) {
-  const [, mode, grade, number] = /^([a-z]+)-([a-z]+)-(\d+)$/.exec(name) ?? [];
-  if (!(Object.hasOwn(FACTS.levels, mode) && FACTS.grades.includes(grade) && +number))
+  const { mode, grade, number, day } = readName(name);
+  if (!(Object.hasOwn(FACTS.levels, mode) && FACTS.grades.includes(grade) && number))
     throw refusal("no_puzzle", "There is no puzzle at this address. Check the link.");
-  if (+number > FACTS.puzzles_each)
+  if (number > FACTS.puzzles_each)
     throw refusal(
       "no_puzzle",
       `The pocket edition has puzzles 1 to ${FACTS.puzzles_each}. Choose one of those.`,
     );
   const shelf = `${mode}-${grade}`;
   shelves[shelf] ??= await dataFile(shelf);
-  return shelves[shelf][+number - 1];
+  return { ...shelves[shelf][number - 1], ...(day && { name, day }) };
 }
 
 /** @param {string} name */
@@ -43,7 +53,8 @@ export const shelf = (mode) => ({
 /** The player's try, begun now if need be. @param {string} name */
 export async function attempt(name) {
   const puzzle = await puzzleNamed(name);
-  const { mode, secret, guesses } = puzzle;
+  const { mode, secret, guesses, day } = puzzle;
+  if (day) readDay(day);
   return transact(() => {
     const tries = allGames().filter(({ contest }) => contest === puzzle.name);
     const rules = rulesOf({ mode, guesses: guesses.length + 1 });
@@ -159,23 +170,32 @@ function solvedIn(mode, grade, after = 0) {
 }
 
 /** @param {Puzzle} puzzle @param {Saved} saved @returns {Shapes["PuzzleJson"]} */
-function puzzleJson({ name, mode, grade, number, steps, notes }, saved) {
+function puzzleJson({ name, mode, grade, number, steps, notes, day }, saved) {
   const shown = isPlaying(saved) ? saved.steps_shown : steps.length;
-  const heading = `${capitalised(mode)}: ${grade} puzzle ${number}`;
+  const heading = day
+    ? `${capitalised(mode)}: puzzle of ${dayWords({ daily: day }, "numeric")}`
+    : `${capitalised(mode)}: ${grade} puzzle ${number}`;
   const told = {
     game: gameJson(saved),
     heading,
     legend: FACTS.legends[mode],
-    flawless: !saved.aided,
+    is_daily: !!day,
     steps: steps.slice(0, shown),
     notes: notes.slice(0, shown).map(marksOf),
     nudge: null,
   };
-  if (isPlaying(saved)) return { ...told, next: null, share: "" };
+  if (isPlaying(saved)) return { ...told, result: "", next: null, share: "" };
   const { next } = solvedIn(mode, grade, number);
-  const text = `Bullscows ${heading}, solved${saved.aided ? "" : " with no slip or hint"}`;
+  const result = saved.steps_shown
+    ? "Solved, with help."
+    : saved.aided
+      ? "Solved, with a slip or a hint."
+      : "Solved, with no slip or hint!";
+  const title = day ? `#${dayNumber(day)}, ${capitalised(mode)} puzzle` : heading;
+  const text = `Bullscows ${title}\n${result}`;
   return {
     ...told,
+    result,
     next: next ? `${mode}-${grade}-${next}` : null,
     share: withLink(text, `/puzzles/${name}`),
   };

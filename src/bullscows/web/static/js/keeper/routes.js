@@ -2,7 +2,7 @@
  * @import { Answer, Body, Params, Route } from "../lib/types.js" @import { Keeper } from "../lib/api.js" */
 import { aids, hint, lightReview, requireOver, tryAgain } from "./coaching.js";
 import { dayOf } from "./daily.js";
-import { calendar, isCodeWaiting, secondsToNextCode } from "./days.js";
+import { calendar, isCodeWaiting, secondsToNextCode, today } from "./days.js";
 import { KINDS, offline, refusal } from "./facts.js";
 import { changing, gameJson, giveUp, guess, kindOf, own, takeEntries } from "./games.js";
 import { rulesOf } from "./rules.js";
@@ -15,12 +15,13 @@ import {
   resume,
   resumeDaily,
 } from "./starting.js";
-import { resetStats, tables } from "./stats.js";
+import { resetStats } from "./stats.js";
 import { transact } from "./store.js";
 import { ending, opened, pastGames, summary } from "./summaries.js";
 
 // The board has no need of these, so they are loaded when they are used.
 const puzzles = () => import("./puzzles.js").catch(offline);
+const progress = () => import("./progress.js").catch(offline);
 const moving = () => import("./moving.js").catch(offline);
 
 /** Each of these is one transaction.
@@ -44,13 +45,10 @@ const AT_ONCE = {
   "POST /api/games/{game_id}/give-up": ({ game_id }, { turn }) =>
     gameJson(changing(game_id, (saved) => giveUp(saved, turn))),
   "GET /internal/games/{game_id}/ending": ({ game_id }) => ending(own(game_id)),
-  "GET /internal/stats": (choice) => ({
-    could_join_terminal: false,
-    tables: tables(rulesOf(choice)),
-  }),
   "POST /internal/stats/reset": (_, choice) => resetStats(rulesOf(choice)),
   "GET /internal/history": ({ finished, before }) => pastGames(finished, before),
   "GET /internal/calendar": calendar,
+  "GET /internal/today": today,
   "GET /internal/code-is-waiting": isCodeWaiting,
   "GET /internal/next-code": ({ day }) => secondsToNextCode(day ?? dayOf()),
 };
@@ -70,6 +68,15 @@ const IN_STEPS = {
     opened(await tryAgain(game_id, row)),
   "GET /api/export": async () => (await moving()).exportGames(),
   "POST /api/import": async (_, file) => (await moving()).importGames(/** @type {Blob} */ (file)),
+  async "GET /internal/stats"(choice) {
+    const { stats } = await progress();
+    return transact(() => stats(choice.mode ? rulesOf(choice) : rememberedRules()));
+  },
+  async "GET /internal/choices"(choice) {
+    const { choices } = await progress();
+    return transact(() => choices(rulesOf(choice)));
+  },
+  "GET /internal/overall": async () => transact((await progress()).overall),
   async "GET /internal/puzzles"({ mode }) {
     const { shelf } = await puzzles();
     return transact(() => shelf(mode ? rulesOf({ mode }).mode : rememberedRules().mode));

@@ -120,3 +120,13 @@ function describe({ mode, length, symbols, repeats, leading_zero }) {
   const digits = repeats ? `digits${span}, which may repeat` : `different digits${span}`;
   return `${places} ${digits}. It ${leading_zero ? "may start" : "never starts"} with 0.`;
 }
+
+/** The row in which a guess was tried already, or else the first that it does not fit.
+ * @param {import("../lib/types.js").Row[]} rows @param {string} guess */
+export function contradicted(rows, guess) {
+  const clashes = rows.flatMap((row, at) => {
+    const { bulls, cows } = score(guess, row.guess);
+    return bulls === row.bulls && cows === row.cows ? [] : { row: at + 1, bulls, cows };
+  });
+  return clashes.find(({ bulls }) => bulls === guess.length) ?? clashes.at(0) ?? null;
+}

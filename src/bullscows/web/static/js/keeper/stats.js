@@ -1,16 +1,14 @@
 /** Statistics, derived from the finished games. @import { Rules } from "../lib/types.js" @import { Saved } from "./store.js" */
-import { choiceOf } from "../lib/forms.js";
-import { clockTime } from "../lib/words.js";
 import { FACTS, listed } from "./facts.js";
 import { changing, isHinted, statusOf } from "./games.js";
-import { keyOf, rulesOf, sizeOf } from "./rules.js";
+import { contradicted, keyOf, rulesOf, score } from "./rules.js";
 import { allGames } from "./store.js";
 
-const allCounted = () =>
+export const allCounted = () =>
   allGames().filter(({ counted, end_order }) => counted && end_order !== null);
 
 /** What counts under these rules, in the order that the games ended. @param {Rules} rules */
-const results = (rules) =>
+export const results = (rules) =>
   allCounted()
     .filter((saved) => keyOf(saved.rules) === keyOf(rules))
     .sort((a, b) => Number(a.end_order) - Number(b.end_order));
@@ -26,12 +24,14 @@ export function rounded(number, places = 0) {
   return (isHalf && up % 2 ? up - 1 : up) / 10 ** places;
 }
 
-/** Rounded, but never to 0 or 100 unless it is exactly that. @param {number} part @param {number} whole */
-const percentage = (part, whole) =>
-  part && (part === whole ? 100 : Math.min(Math.max(rounded((100 * part) / whole), 1), 99));
+/** For each guess, whether it could have been the code, given the scores before it. @param {Saved} saved */
+export function fitsOf({ guesses, secret }) {
+  const rows = guesses.map((guess) => ({ guess, ...score(secret, guess) }));
+  return guesses.map((guess, at) => !contradicted(rows.slice(0, at), guess));
+}
 
 /** @param {Rules} rules @param {Saved[]} finished */
-function tally(rules, finished) {
+export function tally(rules, finished) {
   const distribution = Array(rules.guesses).fill(0);
   let [won, guesses, streak, bestStreak, bestTime, fewest] = [0, 0, 0, 0, Infinity, Infinity];
   for (const saved of finished) {
@@ -54,41 +54,6 @@ function tally(rules, finished) {
     fewest,
     distribution,
   };
-}
-
-/** @param {Rules} rules */
-function table(rules) {
-  const { played, won, guesses, streak, bestStreak, bestTime, fewest, distribution } = tally(
-    rules,
-    results(rules),
-  );
-  const least = FACTS.least_totals[rules.title];
-  const figures = {
-    Played: played.toLocaleString("en-GB"),
-    Won: won.toLocaleString("en-GB"),
-    "Win rate": `${percentage(won, played)}%`,
-    Streak: streak.toLocaleString("en-GB"),
-    "Best streak": bestStreak.toLocaleString("en-GB"),
-    "Best time": bestTime < Infinity ? clockTime(rounded(bestTime)) : "—",
-    "Fewest guesses": fewest < Infinity ? String(fewest) : "—",
-    "Average guesses": won ? rounded(guesses / won, 2).toFixed(2) : "—",
-    ...(least && { "Perfect play": rounded(least / sizeOf(rules), 2).toFixed(2) }),
-  };
-  return { rules, figures, distribution };
-}
-
-/** The figures of the three modes, of all other rules played, and of the chosen ones. @param {Rules} chosen */
-export function tables(chosen) {
-  const modes = Object.keys(FACTS.levels);
-  const distinct = (/** @type {Saved["rules"][]} */ all) =>
-    [...new Map(all.map((rules) => [keyOf(rules), rules])).values()].map(choiceOf).map(rulesOf);
-  const played = distinct(allCounted().map(({ rules }) => rules)).sort(
-    (a, b) =>
-      modes.indexOf(a.mode) - modes.indexOf(b.mode) ||
-      sizeOf(a) - sizeOf(b) ||
-      a.guesses - b.guesses,
-  );
-  return distinct([...modes.map((mode) => rulesOf({ mode })), ...played, chosen]).map(table);
 }
 
 /** The games themselves stay. @param {Rules} rules */

@@ -1,12 +1,12 @@
 /** What a game was and how it ended, in words. @import { OpenedGame, Summary } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { IS_THIS_COMPUTER, pageAt } from "../lib/edition.js";
 import { clockTime, counted, shortTitle } from "../lib/words.js";
-import { dayOf } from "./daily.js";
+import { dayNumber, dayOf } from "./daily.js";
 import { FACTS, format, KINDS, refusal } from "./facts.js";
 import { gameJson, isHinted, isPlaying, kindOf, statusOf } from "./games.js";
 import { rulesOf } from "./rules.js";
 import { usualRules } from "./starting.js";
-import { recordOf, rounded, secondsOf } from "./stats.js";
+import { fitsOf, recordOf, rounded, secondsOf } from "./stats.js";
 import { allGames } from "./store.js";
 
 /** @param {Saved} saved @returns {OpenedGame} */
@@ -31,28 +31,37 @@ export function ending(saved) {
     throw refusal("still_playing", "This game is still in play. Come back when it is over.");
   const { rules, rows, status, guesses_left } = gameJson(saved);
   const guesses = counted(rows.length, "guess");
-  const help = Object.keys(saved.hints).length ? ", with a hint" : saved.aided ? ", with help" : "";
+  const found = withHelp(`Found in ${guesses}`, saved);
   const [headline, detail] =
     status === "won"
-      ? [
-          guesses_left ? "Well done, you won!" : "You won on the last guess!",
-          `Found in ${guesses}${help}.`,
-        ]
+      ? [guesses_left ? "Well done, you won!" : "You won on the last guess!", `${found}.`]
       : guesses_left
         ? ["Better luck next time!", `You stopped after ${guesses}.`]
         : ["Good try!", `Not found in ${guesses}.`];
   const seconds = secondsOf(saved);
   const time = seconds === null ? "" : ` Time: ${clockTime(rounded(seconds))}.`;
-  const name = [rules.title, summary(saved).what].filter(Boolean).join(", ");
-  const mark = `${status === "won" ? rows.length : "X"}/${rules.guesses}`;
-  const verdict =
-    status === "lost" && guesses_left && !kindOf(saved).ends_together ? ", given up" : "";
-  const grid = rows.map(({ bulls, cows }) =>
-    ("●".repeat(bulls) + "○".repeat(cows)).padEnd(rules.length, "·"),
+  const share = withLink(
+    sharedText(saved),
+    format(placeOf(saved).link, { ...rules, day: saved.daily }),
   );
-  const text = [`Bullscows ${name}: ${mark}${verdict}${help}`, ...grid].join("\n");
-  const link = format(placeOf(saved).link, { mode: rules.mode, day: saved.daily });
-  return { headline, detail: detail + time, record: recordOf(saved), share: withLink(text, link) };
+  const fitted = fitsOf(saved).filter(Boolean).length;
+  return { headline, detail: detail + time, record: recordOf(saved), fitted, share };
+}
+
+/** @param {Saved} saved */
+function sharedText(saved) {
+  const { rules, rows, status, guesses_left, daily, counts } = gameJson(saved);
+  const name = daily
+    ? [`#${dayNumber(daily)}`, rules.title, !counts && "played later"]
+    : [rules.title, summary(saved).what];
+  const mark = `${status === "won" ? rows.length : "X"}/${rules.guesses}`;
+  const isGivenUp = status === "lost" && guesses_left && !kindOf(saved).ends_together;
+  const result = withHelp(isGivenUp ? `${mark}, given up` : mark, saved);
+  const grid = rows.map(({ bulls, cows }, at) => {
+    const marks = "🟡".repeat(bulls) + "⚪".repeat(cows) + "➖".repeat(rules.length - bulls - cows);
+    return `${at + 1}. ${marks}`;
+  });
+  return [`Bullscows ${name.filter(Boolean).join(", ")}: ${result}`, ...grid].join("\n");
 }
 
 /** What the player has finished, or can go back to, newest first. @param {boolean} finished @param {string} [before] */
@@ -113,8 +122,8 @@ function placeOf(saved) {
 /** @param {Saved} saved */
 const pageOf = (saved) => format(placeOf(saved).page, { id: saved.id, contest: saved.contest });
 
-/** @param {Saved} saved @param {"numeric"} [year] */
-const dayWords = ({ daily }, year) =>
+/** @param {Pick<Saved, "daily">} saved @param {"numeric"} [year] */
+export const dayWords = ({ daily }, year) =>
   daily &&
   new Date(daily).toLocaleDateString("en-GB", {
     day: "numeric",

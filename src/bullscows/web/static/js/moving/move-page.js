@@ -41,7 +41,7 @@ report("#import", "Checking every game…", async () => {
   return [
     el("p", {}, words),
     ...aboutMerge(merged),
-    el("a", { href: "/history" }, "See your past games"),
+    el("a", { href: "/progress" }, "See your past games"),
   ];
 });
 

@@ -38,7 +38,7 @@ async function askForHint() {
 
 /** @param {Shapes["PuzzleJson"]} puzzle */
 function show(puzzle) {
-  const { game, heading, flawless, next, share } = puzzle;
+  const { game, heading, is_daily, result, next, share } = puzzle;
   const isSolved = game.status === "won";
   if (shown?.game.status === "won") return;
   shown = puzzle;
@@ -50,14 +50,18 @@ function show(puzzle) {
   }
   stepper.show(puzzle);
   if (!isSolved) return;
-  const headline = flawless ? "Solved, with no slip or hint!" : "Solved!";
+  const sharing = copyButton("Share", share);
+  sharing.classList.toggle("primary", is_daily);
+  const all = linkButton("All puzzles", `/puzzles?mode=${game.mode}`);
+  const onward = is_daily
+    ? [sharing, actions(linkButton("Today", "/today"), all)]
+    : [next && linkButton("Next puzzle", `/puzzles/${next}`, true), actions(all, sharing)];
   board.showEnding(
-    el("h2", {}, headline),
+    el("h2", {}, result),
     el("p", {}, "The arrows above go through the worked answer."),
-    next && linkButton("Next puzzle", `/puzzles/${next}`, true),
-    actions(linkButton("All puzzles", `/puzzles?mode=${game.mode}`), copyButton("Share", share)),
+    ...onward,
   );
-  board.say(`${headline} The code was ${game.secret}.`);
+  board.say(`${result} The code was ${game.secret}.`);
 }
 
 const load = () =>

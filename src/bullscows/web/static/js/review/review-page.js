@@ -99,7 +99,7 @@ async function show() {
   const onward = [
     !guesser && !kind.ends_together && button("Play again", playAgain),
     page && linkButton(`Back to the ${kind.noun}`, page, kind.ends_together),
-    page ? linkButton("Past games", "/history") : linkButton("Play together", "/together", true),
+    page ? linkButton("Progress", "/progress") : linkButton("Play together", "/together", true),
   ];
   const review = await (POCKET ? lightReview() : withProgress());
   const { summary, moves, costliest } = review;

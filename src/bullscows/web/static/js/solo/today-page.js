@@ -36,14 +36,14 @@ function codeEntry(day, mode) {
     ? ["Not played", "Play"]
     : {
         playing: [`In play, ${guesses}${stillCounts ? ". It still counts" : ""}`, "Carry on"],
-        won: [`Won in ${guesses}`, "See it"],
+        won: [tried.with_help ? `Won in ${guesses}, with help` : `Won in ${guesses}`, "See it"],
         lost: ["Not found", "See it"],
       }[tried.status];
   const name = day === chosen ? capitalised(mode) : `${capitalised(mode)}, ${nameOf(day)}`;
   return entry(name, words, addressOf("/", { daily: mode, day }), go);
 }
 
-/** The latest tries that were begun on their day and left. Past games has them all. */
+/** The latest tries that were begun on their day and left. Progress has them all. */
 const unfinishedEntries = () =>
   Object.keys(calendar.days)
     .filter((day) => day < calendar.today)
@@ -88,8 +88,20 @@ function drawMonth() {
   fill(need("#calendar"), ...monthCells(calendar, month, chosen, pick));
 }
 
+/** @param {Shapes["Today"]} today */
+function showPuzzles({ day, puzzles_left, puzzle_grade }) {
+  const entries = modes.split(" ").map((mode) => {
+    const isLeft = puzzles_left.some((left) => left === mode);
+    const [words, go] = isLeft ? ["Not solved", "Solve"] : ["Solved", "See it"];
+    return entry(`${capitalised(mode)} puzzle`, words, `/puzzles/${mode}-${day}`, go);
+  });
+  fill(need("#daily-puzzles"), ...entries);
+  fill(need("#about-puzzle"), `It gets harder from Monday to Sunday. Today's is ${puzzle_grade}.`);
+}
+
 async function load() {
   calendar = await request("GET /internal/calendar");
+  showPuzzles(await request("GET /internal/today"));
   const { today, today_is, streak, best_streak } = calendar;
   const none = best_streak ? "No streak just now" : "No streak yet";
   fill(need("#streak"), streak ? `${counted(streak, "day")} in a row` : none);

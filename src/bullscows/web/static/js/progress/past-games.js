@@ -1,8 +1,7 @@
-/** @import { Summary } from "../lib/types.js" */
+/** The games to carry on, and those that are over. @import { Summary } from "../lib/types.js" */
 import { code } from "../board/pieces.js";
 import { reason, request } from "../lib/api.js";
 import { button, need } from "../lib/dom.js";
-import { POCKET } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { aboutWords, entry, unfinishedEntry } from "../lib/summary.js";
 
@@ -10,12 +9,17 @@ import { aboutWords, entry, unfinishedEntry } from "../lib/summary.js";
 function finishedEntry(summary) {
   const { outcome, rules, secret, guesser, review, page } = summary;
   if (guesser || !review) return entry(outcome, aboutWords(summary), page, "Open");
-  const [href, go] = POCKET ? [page, "Open"] : [`/review/${review}`, "Review"];
-  return entry(outcome, aboutWords(summary), href, go, code(rules, secret ?? ""));
+  return entry(
+    outcome,
+    aboutWords(summary),
+    `/review/${review}`,
+    "Review",
+    code(rules, secret ?? ""),
+  );
 }
 
-/** Add a page of games to its section, and say whether there were any. @param {boolean} finished */
-async function showMore(finished, before = "") {
+/** Add a page of games to its section. @param {boolean} finished */
+export async function showGames(finished, before = "") {
   const { summaries, next } = await request("GET /internal/history", { finished, before });
   const id = finished ? "#finished" : "#unfinished";
   const items = summaries.map(finished ? finishedEntry : unfinishedEntry);
@@ -25,18 +29,8 @@ async function showMore(finished, before = "") {
   if (next) {
     const more = button("Older games", () => {
       more.remove();
-      showMore(finished, next).catch((error) => deadEnd(reason(error)));
+      showGames(finished, next).catch((error) => deadEnd(reason(error)));
     });
     need(id).append(more);
   }
-  return items.length > 0;
-}
-
-// A page that Back brings from the browser's memory would list games as they were.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-try {
-  const found = [await showMore(false), await showMore(true)];
-  need("#nothing").hidden = found.includes(true);
-} catch (error) {
-  deadEnd(reason(error));
 }
