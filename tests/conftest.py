@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -11,6 +12,9 @@ from hypothesis import settings
 
 from bullscows.play.backend import Backend
 from bullscows.store.database import Database, default_path
+from bullscows.teach.sandbox.checking import is_prepared, prepare
+from bullscows.teach.workshop import runtime
+from bullscows.teach.workshop.fetching import fetch
 from bullscows.terminal.main import _run
 from tests.serving import Visitor, serving
 
@@ -30,6 +34,25 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BULLSCOWS_HOME", str(folder))
     monkeypatch.delenv("BULLSCOWS_DAILY_SALT", raising=False)
     return folder
+
+
+@pytest.fixture(scope="session")
+def fetched(pytestconfig):
+    """A folder with the real runtime in it, fetched as a teacher's computer would, and kept."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BULLSCOWS_HOME", str(pytestconfig.cache.mkdir("fetched")))
+        fetch()
+        return runtime.folder()
+
+
+@pytest.fixture
+def sandbox(fetched, home):
+    """The data folder as it is after a first `check`."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BULLSCOWS_HOME", str(fetched.parent))
+        if not is_prepared():
+            prepare()
+    shutil.copytree(fetched, home / "workshop", ignore=shutil.ignore_patterns("*.part"))
 
 
 @pytest.fixture

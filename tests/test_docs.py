@@ -37,7 +37,7 @@ def test_python_examples(page):
 
 
 @pages_with("console")
-def test_command_examples(page, command):
+def test_command_examples(page, command, sandbox):
     for example in "".join(blocks(page, "console")).split("$ bullscows ")[1:]:
         line, _, expected = example.partition("\n")
         result = command(*shlex.split(line))
@@ -69,7 +69,7 @@ def test_the_commands_have_just_the_options_shown():
     assert rules <= names_in(REFERENCE)
 
 
-def test_the_commands_give_just_the_fields_shown(command_here, tmp_path):
+def test_the_commands_give_just_the_fields_shown(command_here, tmp_path, sandbox):
     (tmp_path / "rows.txt").write_text("1234=1b2c", "utf-8")
     command_here("export", "games.json")
     command_here("lesson", "kit")

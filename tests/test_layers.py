@@ -126,7 +126,7 @@ def test_importing_the_package_loads_neither_the_server_nor_the_search():
     assert not {"numpy", "numba", "fastapi", "click"} & set(loaded_by("import bullscows"))
 
 
-def test_the_server_cannot_reach_the_pupil_checker():
+def test_the_server_cannot_reach_the_runner_of_pupils_programs():
     loaded = loaded_by("import bullscows.web.server")
     assert "bullscows.teach.worksheet" in loaded
-    assert not [name for name in (*loaded, *imports("web")) if "teach.checker" in name]
+    assert not [name for name in (*loaded, *imports("web")) if "teach.runner" in name]

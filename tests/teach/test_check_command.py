@@ -1,19 +1,19 @@
 import csv
 import json
 import os
-import subprocess
-import sys
-import time
+from pathlib import Path
 
 import pytest
 
-from bullscows.teach.checker.process import check_programs
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.marking.limits import LARGEST_PROGRAM
 from bullscows.teach.steps import FUNCTIONS
 from tests.teach.marking.classes import CLASS, zipped
 
 SOLUTION = lesson_file("solution.py")
+PROGRAMS = Path(__file__).parent / "programs"
+
+pytestmark = pytest.mark.usefixtures("sandbox")
 
 
 @pytest.fixture
@@ -43,11 +43,13 @@ def test_a_half_done_program_is_told_what_to_do_next(command, write):
     assert done.stdout.endswith("4 of the 7 functions work. Next: bulls_and_cows.\n")
 
 
+@pytest.mark.wide
 def test_an_extension_is_chosen_by_its_flag(command, write):
     write("game.py", lesson_file("extensions/two_players.py"))
     assert command("check", "game.py", "--two-players").stdout.endswith("Well done!\n")
 
 
+@pytest.mark.wide
 def test_a_class_gets_a_table_whatever_its_files_hold(command, write, tmp_path):
     write("7b/=1+1.py", SOLUTION.replace("number = actual()", "print(number := actual())"))
     write("7b/Zoë/game.PY", "def actual(:")
@@ -68,7 +70,7 @@ def test_a_class_gets_a_table_whatever_its_files_hold(command, write, tmp_path):
     assert "prints the secret" in rows[0]["notes"]
     assert [(row["file"], row["welcome"], row["working"]) for row in rows] == [
         ("'=1+1.py", "pass", "7"),
-        ("crash.py", "unknown", "0"),
+        ("crash.py", "fail", "0"),
         ("essay.docx", "", ""),
         ("huge.py", "unknown", "0"),
         ("notepad.py.txt", "missing", "0"),
@@ -76,6 +78,7 @@ def test_a_class_gets_a_table_whatever_its_files_hold(command, write, tmp_path):
     ]
 
 
+@pytest.mark.wide
 def test_a_zip_gives_every_pupil_a_row(command, tmp_path):
     (tmp_path / "8b.zip").write_bytes(zipped(CLASS, around="8b/"))
     done = command("check", "8b.zip", "--csv", "marks.csv")
@@ -100,6 +103,7 @@ def test_a_zip_gives_every_pupil_a_row(command, tmp_path):
     ]
 
 
+@pytest.mark.wide
 def test_what_is_skipped_fails_nobody_and_a_zip_leaves_no_file(command, tmp_path):
     inner = tmp_path / "in" / "here"
     inner.mkdir(parents=True)
@@ -134,54 +138,12 @@ def test_bad_input_is_refused_and_loses_nothing(command, write, arguments, words
     assert program.read_text() == "# work"
 
 
-def welcome_check(path):
-    (report,) = check_programs([path.read_bytes()])
-    return report["checks"][FUNCTIONS.index("welcome")]
-
-
-def test_a_hang_inside_one_calculation_spares_the_other_functions(write):
-    text = SOLUTION.split("def welcome")[0] + "def welcome():\n    sum(range(10**15))"
-    (report,) = check_programs([text.encode()], seconds=3)
-    assert [check["status"] for check in report["checks"]] == [*["pass"] * 5, "fail", "missing"]
-
-
-def test_a_program_cannot_steer_the_teachers_terminal(write):
-    message = welcome_check(write("a.py", "def welcome():\n    raise Exception('\x1b[2J')"))[
-        "message"
-    ]
-    assert "\x1b" not in message
-    assert "\\x1b[2J" in message
-
-
-def test_a_program_writes_in_a_temporary_folder_that_is_then_removed(write, tmp_path, monkeypatch):
-    temporary = tmp_path / "temporary"
-    temporary.mkdir()
-    monkeypatch.setattr("tempfile.tempdir", str(temporary))
-    text = "import os\ndef welcome():\n    open('scores', 'w')\n    raise Exception(os.getcwd())"
-    assert "bullscows-" in welcome_check(write("a.py", text))["message"]
-    assert list(temporary.iterdir()) == []
-
-
-def test_a_program_cannot_start_another(write):
-    text = "import subprocess, sys\ndef welcome():\n    subprocess.Popen([sys.executable, '-V'])"
-    assert welcome_check(write("a.py", text))["status"] == "unknown"
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits memory.")
-def test_memory_is_limited(write):
-    text = "def welcome():\n    print('Rules', len(bytes(2**30)))"
-    assert "memory is full" in welcome_check(write("a.py", text))["message"]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="It looks for the process with a signal.")
-def test_ctrl_c_leaves_nothing_running(write, tmp_path):
-    note = tmp_path / "pid"
-    stuck = f"open({str(note)!r}, 'w').write(str(os.getpid())); sum(range(10**15))"
-    path = write("a.py", f"import os\ndef welcome():\n    {stuck}")
-    checker = subprocess.Popen([sys.executable, "-m", "bullscows", "check", path])
-    while checker.poll() is None and not (note.exists() and note.read_text()):
-        time.sleep(0.02)
-    checker.send_signal(2)
-    assert checker.wait() == 130
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(note.read_text()), 0)
+@pytest.mark.wide
+def test_a_game_with_its_own_names_and_a_file_that_cannot_be_read_say_so(command, write):
+    write("8b/own.py", (PROGRAMS / "flat_game.py.txt").read_text("utf-8"))
+    write("8b/colon.py", SOLUTION.replace("def guess():", "def guess()"))
+    assert command("check", "8b/own.py").stdout.split()[1:3] == ["pass", "game"]
+    said = command("check", "8b/colon.py").stdout
+    assert "could be checked" in said and "of the 7" not in said
+    said = command("check", "8b").stdout
+    assert "colon.py  could not be checked" in said and "The whole game plays properly." in said

@@ -4,7 +4,6 @@ They are kept as .py.txt so that no tool takes them for the project's code.
 """
 
 import builtins
-import json
 import os
 import random
 import sys
@@ -13,9 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from bullscows.teach.checker.core.entry import check_program
 from bullscows.teach.lesson import lesson_file
+from bullscows.teach.runner.requests import answer
 from bullscows.teach.steps import EXTENSIONS, FUNCTIONS
+from tests.teach.judged import judged
+from tests.teach.slips import HARMLESS, SLIPS
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -67,9 +68,9 @@ NOT_PASSED = {
     "first_week": {
         "actual": "fail: repeats a digit",
         "validate_actual": "fail: line 7 returns on its first time round",
-        "guess": "unknown: A good start",
+        "guess": "fail: an integer, which is made here:\n    line 14:",
         "validate_guess": "fail: line 17:  if guess > 999",
-        "bulls_and_cows": "fail: Text and integers are different",
+        "bulls_and_cows": "fail: Expected 1 bull, 0 cows.",
         "welcome": "fail: put str() round it",
         "main": "missing: Not written yet",
     },
@@ -100,256 +101,6 @@ NOT_PASSED = {
     },
 }
 
-TENTH = "fail: A win on the tenth guess is reported as a loss"
-
-# A change to a right program: the program, each text before and after, and the verdicts.
-CHANGES = {
-    "bulls are cows too": (
-        ("solution", "elif guess[place]", "if guess[place]"),
-        {"bulls_and_cows": "fail: A bull is being counted as a cow too"},
-    ),
-    "bulls are cows too, in integers": (
-        ("integers", "else: c+=1", "c+=1"),
-        {"bulls_and_cows": "fail: bulls_and_cows(1234, 1678) returned (1, 1)"},
-    ),
-    "bulls are cows too, in globals": (
-        ("all_globals", "elif entry[i]", "if entry[i]"),
-        {"bulls_and_cows": "fail: counted as a cow too"},
-    ),
-    "the last place is left out": (
-        ("solution", "range(len(number))", "range(3)"),
-        {"bulls_and_cows": "fail: all four places", "main": "unknown: bulls_and_cows"},
-    ),
-    "counts are not cleared": (
-        ("counters", "        bulls = cows = 0\n", ""),
-        {"main": "fail: Expected"},
-    ),
-    "a leading zero": (
-        ("play_again", '"123456789"', '"0123456789"'),
-        {"actual": "fail: starts with 0"},
-    ),
-    "a lost leading zero": (
-        ("left_over_tests", 'int(g) if g[0] != "0" else g', "int(g)"),
-        {"guess": "fail: An integer drops a leading zero"},
-    ),
-    "a seed left in": (
-        ("solution", "ATTEMPTS = 10", "ATTEMPTS = 10\nrandom.seed(1)"),
-        {"actual": "fail: every time", "game": "fail: in every game"},
-    ),
-    "a forced number left in": (
-        ("solution", "number = actual()", 'number = "4561"'),
-        {"main": "fail: 4561 in every game"},
-    ),
-    "a new number for each guess": (
-        ("solution", "        print()\n", "        number = actual()\n"),
-        {"main": "fail: changes after each guess"},
-    ),
-    "a loop that never ends": (
-        ("solution", "number):\n        number = str", "number) or 1:\n        number = str"),
-        {"actual": "fail: line 12:  while not", "main": "unknown: because of actual"},
-    ),
-    "one pair of places is not compared": (
-        ("integers", " or b==d", ""),
-        {"validate_actual": "fail: validate_actual(1232) returned True"},
-    ),
-    "a fifth digit hides behind a repeat": (
-        ("needs_a_window", "len(g) == len(set(g))", "len(set(g))"),
-        {
-            **NOT_PASSED["needs_a_window"],
-            "validate_guess": 'fail: validate_guess("11234") returned True',
-        },
-    ),
-    "a global validator lets letters in": (
-        ("all_globals", 'x not in "1234567890" or ', ""),
-        {"validate_guess": 'fail: With entry = "12a4"', "guess": "unknown: until validate_guess"},
-    ),
-    "if in place of while": (
-        ("solution", "while not validate_guess", "if not validate_guess"),
-        {"guess": "fail: Expected it to ask again"},
-    ),
-    "recursion without return": (
-        ("play_again", "return guess()", "guess()"),
-        {"guess": "fail: write return guess()"},
-    ),
-    "int() meets a letter": (
-        ("integers", "except:", "except KeyError:"),
-        {"guess": 'fail: line 24:  n=int(input("number: "))'},
-    ),
-    "an integer number with a text guess": (
-        ("sentences", "return number\n", "return int(number)\n"),
-        {"main": "fail: actual() returns an integer but guess() returns text"},
-    ),
-    "a list never equals text": (
-        ("digit_lists", "[int(x) for x in text]", "list(text)"),
-        {"bulls_and_cows": "fail: a list of integers and a list of text", "main": "unknown"},
-    ),
-    "a variable hides a function": (
-        ("solution", "    for attempt", "    guess = guess()\n    for attempt"),
-        {"main": "fail: same name as a function"},
-    ),
-    "nine attempts, after a name": (
-        ("play_again", "goes < 10", "goes < 9"),
-        {"main": "fail: nine attempts"},
-    ),
-    "eleven attempts": (("integers", "lives>0", "lives>=0"), {"main": "fail: 11 attempts"}),
-    "endless attempts": (
-        ("integers", "lives=lives-1", "lives-1"),
-        {"main": "fail: still wanted more"},
-    ),
-    "no level has ten attempts": (("menu", '"n": 10', '"n": 9'), {"main": "unknown: by hand"}),
-    "four cows win": (
-        ("solution", "if bulls ==", "if bulls + cows =="),
-        {"main": "fail: scores 0 bulls, 4 cows"},
-    ),
-    "a win does not stop the game": (
-        ("all_globals", "quit()", "quit"),
-        {"main": "fail: asked for another"},
-    ),
-    "the tenth guess loses": (("play_again", "if won:", "if goes < 10:"), {"main": TENTH}),
-    "the tenth guess wins and loses, in French": (
-        ("french", "if t != 4:", "if tour == 9:"),
-        {"main": TENTH},
-    ),
-    "every winner is told of bad luck": (
-        ("solution", "return  #", "break  #"),
-        {"main": "fail: Only a player who has lost"},
-    ),
-    "every winner is told something in French": (
-        ("french", "if t != 4:", "if True:"),
-        {"main": "unknown: Perdu"},
-    ),
-    "a loss hides the number": (
-        ("menu", '" ".join(number)', '"number"'),
-        {"main": "fail: without showing the number"},
-    ),
-    "bulls and cows change places": (
-        ("counters", 'bulls, "cows:", cows', 'cows, "cows:", bulls'),
-        {"main": "fail: wrong way round"},
-    ),
-    "the cows are never shown": (
-        ("all_globals", ' + "C" * c', ""),
-        {"main": "fail: did not show the cows"},
-    ),
-    "a slip of the finger costs an attempt": (
-        ("own_input", "\t\t\tcontinue", "\t\t\tt += 1\n\t\t\tcontinue"),
-        {"main": "fail: should cost nothing"},
-    ),
-    "only a win crashes": (
-        ("solution", 'attempt", attempt)', 'attempt" + attempt)'),
-        {"main": "fail: which was right"},
-    ),
-    "a syntax error": (
-        ("solution", "if len(guess) != 4:", "if len(guess) != 4"),
-        {**dict.fromkeys(FUNCTIONS, "unknown: line 36"), "validate_guess": "fail: line 36:  if"},
-    ),
-    "a validator is wrong, and there are six attempts": (
-        ("solution", "= 10", "= 6", "count(digit) > 1", "count(digit) > 2"),
-        {"validate_actual": "fail", "main": "fail: six attempts"},
-    ),
-    "a validator refuses everything, and there are six attempts": (
-        ("solution", "= 10", "= 6", "len(guess) != 4", "len(guess) == 4"),
-        {"validate_guess": "fail: wrong way round", "main": "fail: six attempts"},
-    ),
-    "there is no guess, and there are six attempts": (
-        ("own_input", "t < 10", "t < 6", "def guess():", "def unused():"),
-        {"guess": "missing", "main": "fail: six attempts"},
-    ),
-    "a backwards validator hides a second slip, which is not quoted": (
-        (
-            "counters",
-            "j]:\n                return False",
-            "j]:\n                return True",
-            "    return True\n\ndef",
-            "    return False\n\ndef",
-            "return number\n",
-            "return number + '0'\n",
-        ),
-        {
-            "validate_actual": "fail: wrong way round",
-            "actual": "unknown: until validate_actual works",
-            "main": "unknown: because of",
-        },
-    ),
-    "a validator returns a complaint": (
-        ("french", 'return True, ""', "return None", "return False, ", "return "),
-        {
-            "validate_guess": "fail: returns a complaint",
-            "guess": "unknown: until validate_guess",
-            "main": "unknown: because of",
-        },
-    ),
-    "the loss is announced inside the loop": (
-        ("solution", '    print("Bad luck', '        print("Bad luck'),
-        {"main": "fail: only at the end"},
-    ),
-    "each guess is scored against a new number": (
-        ("solution", "bulls_and_cows(number, guess())", "bulls_and_cows(actual(), guess())"),
-        {"main": "fail: changes after each guess"},
-    ),
-    "brackets are left off": (
-        ("digit_lists", "isnumeric()", "isnumeric"),
-        {"validate_guess": "fail: .isnumeric needs ( and )"},
-    ),
-    "print is replaced": (
-        (
-            "solution",
-            "ATTEMPTS = 10",
-            "ATTEMPTS = 10\nimport builtins\nplain = print\n"
-            "builtins.print = lambda *words: plain('>', *words)",
-        ),
-        {},
-    ),
-    "an annotation names nothing": (
-        ("solution", "def welcome():", "def welcome() -> Nothing:"),
-        {} if sys.version_info >= (3, 14) else {"welcome": "fail: Nothing", "main": "unknown"},
-    ),
-    "welcome starts the game": (
-        (
-            "digit_lists",
-            "    welcome()\n",
-            "",
-            '""")',
-            '""")\n    main()',
-            "\nmain()",
-            "\nwelcome()",
-        ),
-        {},
-    ),
-    "a method shares a function's name": (
-        ("solution", "def welcome", "class Player:\n    def guess(self): ...\ndef welcome"),
-        {},
-    ),
-    "a timer runs in the background": (
-        ("solution", "    welcome()", "    import threading; threading.Timer(99, print).start()"),
-        {},
-    ),
-    "any guess above the number wins": (
-        ("integers", "if x==y:", "if y>=x:"),
-        {"main": "fail: Expected ten"},
-    ),
-    "a loop ends further left than it starts": (
-        ("integers", """print("NO")""", '''print("""NO\n""")'''),
-        {},
-    ),
-    "a loser is asked whether to see the number": (
-        ("integers", 'print("dead.",x)', 'print("dead.", x if input("See it?") == "y" else "")'),
-        {},
-    ),
-    "a left-over test draws a second number": (
-        ("secret_global", "\nmain()", "\nactual()\nmain()"),
-        {},
-    ),
-    "main is never called": (("digit_lists", "\nmain()", ""), {}),
-    "Windows sounds and keys": (
-        (
-            "integers",
-            "    welcome()",
-            "    import msvcrt, winsound\n    winsound.Beep(*msvcrt.getch())",
-        ),
-        {},
-    ),
-}
-
 
 def program(name):
     if name == "solution":
@@ -371,12 +122,13 @@ def changed(name, *texts):
 def few_draws(request, monkeypatch):
     """Drawing numbers takes most of a check's time, and only a rare fault needs them all."""
     if "rare" not in request.node.name:
-        monkeypatch.setattr("bullscows.teach.checker.core.functions.MOST_DRAWS", 40)
+        monkeypatch.setattr("bullscows.teach.judge.functions._MOST_GAMES", 60)
+        monkeypatch.setattr("bullscows.teach.runner.draws.MOST_WAYS", 100)
 
 
 def expect(text, verdicts, extension=None):
     """Functions that are not named must pass. The game is compared only if it is named."""
-    report = check_program(text, extension)
+    report = judged(text, extension)
     assert [each["name"] for each in report["checks"]] == list(FUNCTIONS)
     for check in report["checks"] + [report["game"]] * ("game" in verdicts):
         wanted, _, words = verdicts.get(check["name"], "pass").partition(": ")
@@ -386,7 +138,7 @@ def expect(text, verdicts, extension=None):
 
 @pytest.mark.parametrize("name", RIGHT)
 def test_a_right_program_passes_whatever_its_style(name):
-    expect(program(name), {})
+    assert expect(program(name), {})["passed"]
 
 
 @pytest.mark.parametrize("name", NOT_PASSED)
@@ -394,10 +146,98 @@ def test_each_function_gets_its_own_verdict(name):
     expect(program(name), NOT_PASSED[name])
 
 
-@pytest.mark.parametrize("name", CHANGES)
-def test_a_change_is_traced_to_its_function(name):
-    change, verdicts = CHANGES[name]
-    expect(changed(*change), verdicts)
+@pytest.mark.parametrize("name", SLIPS)
+def test_a_slip_never_passes_and_is_traced_to_its_line_or_cause(name):
+    change, verdicts = SLIPS[name]
+    report = expect(changed(*change), verdicts)
+    assert not report["passed"]
+    assert report["game"]["status"] != "pass"
+
+
+def test_there_are_enough_slips_in_enough_styles():
+    assert len(SLIPS) >= 60
+    assert {change[0] for change, _ in SLIPS.values()} >= set(RIGHT) - {"board"}
+
+
+@pytest.mark.parametrize("name", HARMLESS)
+def test_a_harmless_change_still_passes(name):
+    assert expect(changed(*HARMLESS[name]), {})["passed"]
+
+
+@pytest.mark.parametrize(
+    ("change", "false_advice"),
+    [
+        (("solution", "bulls = bulls + 1", "bulls = bulls + 2"), "places"),
+        (("solution", "elif guess[place] in", "elif guess[place] not in"), "wrong way round"),
+        (("solution", "count(digit) > 1", 'count(digit) > "1"'), "as text"),
+        (
+            ("solution", 'typed = input("Your guess: ").strip()\n    return', "pass\n    return"),
+            "more than one",
+        ),
+        (("solution", "import random", "import random, colorama_for_schools"), "spelling"),
+    ],
+)
+def test_advice_that_would_be_untrue_is_not_given(change, false_advice):
+    report = judged(changed(*change))
+    assert not report["passed"]
+    assert false_advice not in " ".join(each["message"] for each in report["checks"])
+
+
+@pytest.mark.parametrize(
+    ("name", "shows"),
+    [
+        ("bulls are cows too", lambda reply: reply["outcomes"][0]["value"] == {"tuple": [1, 1]}),
+        ("int() meets a letter", lambda reply: reply["outcomes"][0]["error"]["line"] == 24),
+        ("a leading zero", lambda reply: reply["outcomes"][0]["value"][0] == "0"),
+        ("the tenth guess loses", lambda reply: "You lose" in str(reply["questions"][10:])),
+    ],
+)
+def test_a_verdict_holds_the_request_that_goes_wrong_again(name, shows):
+    text = changed(*SLIPS[name][0])
+    assert shows(answer({**judged(text)["next"]["replay"], "program": text}))
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "words"),
+    [
+        (("flat_game",), "pass", "Ten attempts"),
+        (("other_names",), "fail", "counted as a cow too"),
+        (
+            (
+                "flat_game",
+                'input(name + ", guess: ")',
+                '"".join(input("Digit: ")[0] for _ in "1234")',
+                "    while len(t",
+                "    while False and len(t",
+                " or not typed.isdigit() or len(set(typed)) < 4",
+                "",
+            ),
+            "unknown",
+            "takes a whole guess",
+        ),
+    ],
+)
+def test_a_game_in_its_own_shape_gets_its_verdict_or_a_reason_first(change, status, words):
+    report = judged(changed(*change))
+    assert (report["game_first"], report["game"]["status"]) == (True, status)
+    assert words in report["game"]["message"]
+    assert (report["next"] == report["game"]) == (status != "pass")
+
+
+def test_an_integer_at_the_first_step_is_shown_where_it_is_made():
+    step = judged("import random\ndef actual():\n    n = random.randint(1000, 9999)\n    return n")[
+        "next"
+    ]
+    assert (step["name"], step["status"], step["line"]) == ("actual", "fail", 3)
+
+
+def test_one_rare_number_among_all_that_can_be_drawn_is_found():
+    rare = "    if number == '5237':\n        return '5233'\n    return number\n"
+    text = changed("solution", "    return number\n", rare)
+    replay = expect(text, {"actual": 'fail: returned "5233"'})["next"]["replay"]
+    assert answer({**replay, "program": text})["outcomes"][0]["value"] == "5233"
+    assert "9,000 ways" in judged(program("solution"))["checks"][0]["message"]
+    assert "each of 500 tries" in judged(program("digit_lists"))["checks"][0]["message"]
 
 
 def test_the_repeats_extension_passes_in_another_style():
@@ -414,7 +254,7 @@ def test_the_plain_game_fails_the_repeats_extension():
     expect(program("needs_a_window"), NOT_PASSED["needs_a_window"] | verdicts, "repeats")
 
 
-def test_one_bad_number_in_nine_thousand_is_found():
+def test_a_rare_number_at_the_end_of_a_range_is_found():
     text = lesson_file("extensions/repeats.py").replace("9999", "10000")
     text = text.replace("len(number) == 4", "True")
     expect(text, {"actual": 'fail: returned "10000"'}, "repeats")
@@ -437,7 +277,7 @@ def test_notepads_utf8_and_line_ends_change_nothing():
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_an_encoding_that_python_refuses_is_named(encoding):
     text = program("french").encode(encoding, errors="replace")
-    expect(text, dict.fromkeys(FUNCTIONS, "unknown: set Encoding to UTF-8"))
+    assert not expect(text, dict.fromkeys(FUNCTIONS, "unknown: set Encoding to UTF-8"))["checked"]
 
 
 @pytest.mark.parametrize(
@@ -465,9 +305,9 @@ def test_a_whole_game_in_one_function_is_called_that():
 
 def test_the_handouts_way_through_the_first_steps_is_followed():
     begun = "import random\ndef actual():\n    return str(random.randint(1000, 9999))\n"
-    report = check_program(begun)
+    report = judged(begun)
     assert (report["checks"][0]["started"], report["next"]["name"]) == (True, "validate_actual")
-    step = check_program(begun + "def validate_actual(n):\n    return len(set(n)) == 4")["next"]
+    step = judged(begun + "def validate_actual(n):\n    return len(set(n)) == 4")["next"]
     assert (step["name"], step["line"]) == ("actual", 2)
     assert "Now use validate_actual" in step["message"]
 
@@ -483,7 +323,7 @@ def test_the_handouts_way_through_the_first_steps_is_followed():
     ],
 )
 def test_lost_indentation_is_named_with_its_line(text, name, line):
-    step = check_program(text)["next"]
+    step = judged(text)["next"]
     assert (step["name"], step["line"], "indentation" in step["message"]) == (name, line, True)
 
 
@@ -508,7 +348,6 @@ def test_lost_indentation_is_named_with_its_line(text, name, line):
             ),
             "A second game keeps",
         ),
-        (("solution", "    welcome()", ""), "Call welcome()"),
     ],
 )
 def test_a_note_says_what_is_worth_knowing_and_fails_nothing(change, words):
@@ -518,13 +357,17 @@ def test_a_note_says_what_is_worth_knowing_and_fails_nothing(change, words):
 @pytest.mark.parametrize("extension", EXTENSIONS)
 def test_the_lessons_answer_to_an_extension_passes_and_the_plain_game_does_not(extension):
     assert expect(program(extension), {"game": "pass"}, extension)["notes"] == []
-    assert not check_program(program("solution"), extension)["passed"]
+    assert not judged(program("solution"), extension)["passed"]
 
 
 @pytest.mark.parametrize(
     ("change", "verdicts"),
     [
         (("two_players", '2", first_number', '2", second_number'), {"main": "fail: take turns"}),
+        (
+            ("two_players", '2", first_number', '2", second_number', '1", second_n', '1", first_n'),
+            {"main": "fail: must guess the other's number"},
+        ),
         (("two_players", "Player 2 wins", "Player 1 wins"), {"main": "fail: which player"}),
         (("two_players", "bulls == len(number)", "False"), {"main": "fail: should win"}),
         (
@@ -533,16 +376,16 @@ def test_the_lessons_answer_to_an_extension_passes_and_the_plain_game_does_not(e
         ),
         (
             ("levels", "len(guess) != length", "len(guess) != 4"),
-            {"validate_guess": "fail: With three digits", "main": "unknown: of validate_guess"},
+            {"validate_guess": "fail: with three digits", "main": "unknown: of validate_guess"},
         ),
-        (("levels", "bulls == len(number)", "bulls == 4"), {"main": "fail: With three digits"}),
+        (("levels", "bulls == len(number)", "bulls == 4"), {"main": "fail: with three digits"}),
         (
             ("levels", '"hard": 5', '"hard": 4'),
             {
                 "actual": "unknown",
                 "guess": "unknown",
                 "validate_guess": "unknown",
-                "main": "fail: With five digits: No reply",
+                "main": "fail: with five digits. No reply",
             },
         ),
     ],
@@ -562,8 +405,8 @@ def test_a_slip_in_an_extension_is_found(change, verdicts):
 )
 def test_every_source_of_chance_gives_the_same_report_each_time(chance):
     text = f"import random\ndef actual():\n    return 1000 + {chance}\ndef main():\n    actual()"
-    assert "repeats a digit" in check_program(text)["next"]["message"]
-    assert check_program(text) == check_program(text)
+    assert "repeats a digit" in judged(text)["next"]["message"]
+    assert judged(text) == judged(text)
 
 
 def test_a_rare_fault_in_a_slow_function_is_found():
@@ -586,22 +429,31 @@ def test_a_check_leaves_python_as_it_was():
         )
 
     before = state()
-    check_program(
+    judged(
         "import builtins, random, sys\nbuiltins.print = builtins.extra = random.choice = None\n"
         "sys.setrecursionlimit(5000)\nsys.stdout = None\nopen('left behind', 'w').close()"
     )
     assert state() == before
 
 
-def test_the_checkers_own_crash_is_owned_up_to(monkeypatch):
-    monkeypatch.setattr("bullscows.teach.checker.core.functions.welcome", lambda bench: 1 / 0)
-    expect(program("solution"), {"welcome": "unknown: The checker itself went wrong"})
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {},
+        {"passed": True, "status": "pass"},
+        {"filled": [], "outcomes": []},
+        {"filled": [], "outcomes": [{"end": "returned", "questions": [], "printed": ""}] * 999},
+        {"end": "error", "questions": [], "printed": "", "error": {"lines": "x", "line": []}},
+    ],
+)
+def test_no_reply_but_right_answers_earns_a_pass(reply):
+    report = judged(program("solution"), runner=lambda r: answer(r) if r["do"] == "read" else reply)
+    assert "pass" not in [each["status"] for each in (*report["checks"], report["game"])]
 
 
-def test_a_host_that_ends_a_stuck_check_has_a_report_and_can_go_on():
-    told = []
-    check_program(program("solution"), tell=lambda each: told.append(json.loads(json.dumps(each))))
-    last = next(each for each in told if each["task"] == "welcome")["report"]
-    assert [check["status"] for check in last["checks"]] == [*["pass"] * 5, "fail", "unknown"]
-    report = check_program(program("solution"), stopped={"welcome": "stuck"})
+def test_a_runner_that_has_to_be_ended_costs_only_the_function_at_fault():
+    def runner(request):
+        return None if request.get("function") == "welcome" else answer(request)
+
+    report = judged(program("solution"), runner=runner)
     assert [check["status"] for check in report["checks"]] == [*["pass"] * 5, "fail", "pass"]

@@ -10,8 +10,8 @@ from unicodedata import combining, east_asian_width
 import click
 
 from bullscows.game.errors import BadInput
-from bullscows.teach.checker.report import Check, Report
 from bullscows.teach.files import save
+from bullscows.teach.judge.report import Check, Report
 from bullscows.teach.marking.hand_ins import HandIn, is_program, is_zip
 from bullscows.teach.marking.likeness import empty_handed, identical, pupils_of, unnamed
 from bullscows.teach.marking.platforms import WhichAssignment
@@ -19,10 +19,17 @@ from bullscows.teach.marking.table import class_csv, step_name, working
 from bullscows.teach.steps import EXTENSIONS, FUNCTIONS, Extension
 from bullscows.terminal.options import json_option
 from bullscows.terminal.screen import paint, print_json, say
+from bullscows.terminal.workshop import fetch_with_progress
 from bullscows.text.quoting import printable
 from bullscows.text.words import counted, listed
 
 _COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow"}
+_GAME_SUMMARIES = {
+    "pass": "The whole game plays properly.",
+    "fail": "The game does not play properly yet.",
+    "unknown": "The checker could not tell whether the game plays properly.",
+    "missing": "There is no game to play yet.",
+}
 # Two lines each, so that the table fits in 80 columns.
 _HEADINGS = (
     ("", "actual"),
@@ -63,8 +70,8 @@ def check(
 ) -> None:
     """Test pupils' programs, function by function.
 
-    This runs the programs, and is no security sandbox. Check only files that you would run.
-    Marking in the browser, at /mark, is in a sandbox.
+    They run in a sandbox, with none of this computer's files and no network.
+    The first check fetches the Python for that.
     """
     from bullscows.teach.marking.disk import holds_many, read_paths
 
@@ -101,9 +108,14 @@ def _reports(
     hand_ins: Sequence[HandIn], extension: Extension | None, with_progress: bool
 ) -> list[Report | None]:
     """One for each row, and None for a row that is skipped."""
-    from bullscows.teach.checker.process import check_programs
+    from bullscows.teach.sandbox.checking import check_programs, is_prepared, prepare
 
     programs = [row.program for row in hand_ins if row.kind == "program"]
+    if programs:
+        fetch_with_progress(None)
+        if not is_prepared():
+            click.echo("Starting the sandbox's Python. Only the first time is slow.", err=True)
+            prepare()
     with (
         closing(check_programs(programs, extension)) as checking,
         click.progressbar(
@@ -121,7 +133,8 @@ def _reports(
 
 def _show_one(report: Report, name: str) -> None:
     click.echo(paint(printable(name), bold=True))
-    checks = [*report["checks"], *_game_apart(report)]
+    game = _game_apart(report)
+    checks = [*game, *report["checks"]] if report["game_first"] else [*report["checks"], *game]
     for message, alike in groupby(checks, key=lambda each: each["message"]):
         click.echo()
         for each in alike:
@@ -131,20 +144,31 @@ def _show_one(report: Report, name: str) -> None:
     click.echo()
     for note in report["notes"]:
         say(f"Note: {note}")
-    if step := report["next"]:
+    if (step := report["next"]) and not report["checked"]:
+        say("Python could not read this file, so none of its functions could be checked.")
+    elif step:
         count = working(report)
         done = f"{count} of the {len(FUNCTIONS)} functions {'works' if count == 1 else 'work'}."
         if started := [each["name"] for each in report["checks"] if each["started"]]:
             done = f"{done} " * bool(count) + f"You have made a start on {listed(started)}."
+        if report["game_first"]:
+            done = _GAME_SUMMARIES[report["game"]["status"]]
         say(f"{done} Next: {step_name(step)}.")
     else:
         say("All seven functions work. Well done!")
 
 
 def _game_apart(report: Report) -> list[Check]:
-    """The verdict on the game, where there is one and main does not already give it."""
-    judged = report["game"]["status"] in ("pass", "fail")
-    return [report["game"]] if judged and report["checks"][-1]["status"] == "missing" else []
+    """The verdict on the game, where it leads or says something that no function's does."""
+    game = report["game"]
+    is_new = game["status"] == "fail" and all(
+        each["message"] != game["message"] for each in report["checks"]
+    )
+    return (
+        [game]
+        if report["game_first"] or (is_new and report["checks"][-1]["status"] != "unknown")
+        else []
+    )
 
 
 def _show_class(rows: Sequence[tuple[HandIn, Report | None]]) -> None:
@@ -152,7 +176,10 @@ def _show_class(rows: Sequence[tuple[HandIn, Report | None]]) -> None:
     marked = [(printable(row.short), report) for row, report in rows if report]
     for name, report in marked:
         faulty = [game for game in _game_apart(report) if game["status"] == "fail"]
-        for step in filter(None, [report["next"], *faulty]):
+        steps = [report["next"], *(game for game in faulty if game != report["next"])]
+        if report["game_first"] and report["game"]["status"] == "pass":
+            steps.insert(0, report["game"])
+        for step in filter(None, steps):
             click.echo(f"{paint(name, bold=True)}, {step_name(step)}")
             _show_message(step["message"], "  ")
             click.echo()
@@ -179,8 +206,13 @@ def _show_table(rows: Sequence[tuple[HandIn, Report | None]], width: int) -> Non
         if not report:
             click.echo(f"{name}  {paint('skipped', fg='yellow')}  {row.why}")
             continue
+        if not report["checked"]:
+            click.echo(f"{name}  {paint('could not be checked', fg='yellow')}")
+            continue
         cells = map(_status, (each["status"] for each in report["checks"]), [*widths[:-1], 0])
         click.echo(f"{name}  {' '.join(cells)}")
+        if report["game_first"] or report["next"] == report["game"]:
+            say(_GAME_SUMMARIES[report["game"]["status"]], "  ")
         for note in report["notes"]:
             say(f"Note: {note}", "  ")
 

@@ -1,5 +1,6 @@
 """`bullscows workshop`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -20,7 +21,8 @@ from bullscows.text.quoting import printable
 def workshop(source: Path | None) -> None:
     """Fetch Python and the editor for the workshop.
 
-    In the workshop, pupils write and check their game in a browser. This is needed only once.
+    In the workshop, pupils write and check their game in a browser, and "check" uses the same
+    Python. This is needed only once.
     """
     from bullscows.teach.workshop import runtime
 
@@ -37,5 +39,7 @@ def fetch_with_progress(source: Path | None) -> None:
     if runtime.missing():
         verb, total = "Copying" if source else "Fetching", total_bytes()
         label = f"{verb} Python and the editor ({total / 1e6:.0f} MB)"
-        with click.progressbar(length=total, label=label, width=24, show_eta=False) as bar:
+        with click.progressbar(
+            length=total, label=label, width=24, show_eta=False, file=sys.stderr
+        ) as bar:
             fetch(lambda here: bar.update(here - bar.pos), source)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bullscows.teach.checker.core.entry import check_program
 from bullscows.teach.lesson import lesson_file
+from tests.teach.judged import judged
 from tests.teach.marking.classes import SOLUTION, STARTER
 
 
@@ -18,22 +18,22 @@ from tests.teach.marking.classes import SOLUTION, STARTER
     ],
 )
 def test_a_beginners_line_gets_advice(line, words):
-    assert words in check_program(f"import random\ndef actual():\n    {line}")["next"]["message"]
+    assert words in judged(f"import random\ndef actual():\n    {line}")["next"]["message"]
 
 
 def test_notes_with_no_end_are_blamed_where_they_start():
-    step = check_program(STARTER.replace('    """\n', "", 1))["next"]
+    step = judged(STARTER.replace('    """\n', "", 1))["next"]
     assert (step["name"], step["line"]) == ("actual", STARTER.split('"""')[0].count("\n") + 1)
     assert 'need """ at their end' in step["message"]
 
 
 def test_code_inside_the_notes_is_pointed_out():
     typed = STARTER.replace('    """\n', '    return "4561"\n    """\n', 1)
-    assert "Put code below it" in check_program(typed)["next"]["message"]
-    assert "Put code below it" not in str(check_program(STARTER))
+    assert "Move the code below" in judged(typed)["next"]["message"]
+    assert "Move the code below" not in str(judged(STARTER))
 
 
 def test_a_game_with_no_repeats_is_not_the_repeats_extension():
-    game = check_program(SOLUTION, "repeats")["game"]
+    game = judged(SOLUTION, "repeats")["game"]
     assert game["status"] != "pass"
-    assert check_program(lesson_file("extensions/repeats.py"), "repeats")["passed"]
+    assert judged(lesson_file("extensions/repeats.py"), "repeats")["passed"]

@@ -2,19 +2,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from bullscows.play.backend import open_backend
-from bullscows.teach.workshop import runtime
-from bullscows.teach.workshop.fetching import fetch
 from tests.serving import serving
 from tests.teach.workshop.pupil import CHROMEBOOK, CLASSROOM, Pupil, launch
-
-
-@pytest.fixture(scope="session")
-def fetched(tmp_path_factory):
-    """A folder with the real runtime in it, fetched as a teacher's computer would."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BULLSCOWS_HOME", str(tmp_path_factory.mktemp("fetched")))
-        fetch()
-        return runtime.folder()
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ import sys
 import tarfile
 import threading
 import time
-from hashlib import sha256
+from hashlib import sha1, sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from zipfile import ZipFile
 
@@ -31,12 +31,13 @@ CONTENTS = {"build/small.js": b"// small", "large.wasm": bytes(range(256)) * 100
 
 class Handler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
-        self.server.asked.append(self.path)
+        if not self.path.startswith("/mirror/"):
+            self.server.asked.append(self.path)
 
 
 @pytest.fixture
 def makers(tmp_path, monkeypatch):
-    """A server with a release on it, which is pinned in place of the real ones. There is no npm."""
+    """A server with a release on it, pinned in place of the real ones. Its mirror is bare."""
     release = tmp_path / "release"
     server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=release))
     server.release, server.asked = release, []
@@ -48,6 +49,7 @@ def makers(tmp_path, monkeypatch):
         pins.append(runtime.Pinned(package, path, len(content), sha256(content).hexdigest()))
     monkeypatch.setattr(runtime, "FILES", tuple(pins))
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("NPM_CONFIG_REGISTRY", f"{package.url}mirror/")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     threading.Thread(target=server.serve_forever, args=[0.01]).start()
     yield server
@@ -59,19 +61,23 @@ def kept():
     return {file.path: (runtime.folder() / file.place).read_bytes() for file in runtime.FILES}
 
 
-def put_npm_on_the_path(folder, contents):
-    """One that packs these files, whatever it is asked for."""
-    with tarfile.open(folder / "packed", "w:gz") as packed:
-        for path, content in contents.items():
+def put_on_the_mirror(makers, contents):
+    """The release, as a package mirror would have it."""
+    packed = makers.release / "mirror" / "thing.tgz"
+    packed.parent.mkdir()
+    with tarfile.open(packed, "w:gz") as package:
+        about = {"name": "thing", "version": "1.2.3"}
+        for path, content in {**contents, "package.json": json.dumps(about).encode()}.items():
             member = tarfile.TarInfo(f"package/{path}")
             member.size = len(content)
-            packed.addfile(member, io.BytesIO(content))
-    copy = f"import shutil; shutil.copy({str(folder / 'packed')!r}, 'thing-1.2.3.tgz')"
-    (folder / "pack.py").write_text(copy)
-    command = f'"{sys.executable}" -I -S "{folder / "pack.py"}"'
-    npm = folder / ("npm.cmd" if os.name == "nt" else "npm")
-    npm.write_text(command if os.name == "nt" else f"#!/bin/sh\n{command}")
-    npm.chmod(0o755)
+            package.addfile(member, io.BytesIO(content))
+    dist = {
+        "tarball": f"http://127.0.0.1:{makers.server_port}/mirror/thing.tgz",
+        "shasum": sha1(packed.read_bytes()).hexdigest(),
+    }
+    versions = {"1.2.3": {**about, "dist": dist}}
+    listing = {"name": "thing", "dist-tags": {"latest": "1.2.3"}, "versions": versions}
+    packed.with_name("thing").write_text(json.dumps(listing))
 
 
 def test_files_are_downloaded_once_with_progress(makers):
@@ -110,6 +116,7 @@ def test_a_failed_download_keeps_nothing_wrong_and_says_what_to_do(makers, conte
 def fetch_from(monkeypatch, address):
     package = runtime.Package("thing", "1.2.3", address, "MIT")
     files = tuple(file._replace(package=package) for file in runtime.FILES)
+    monkeypatch.setattr("bullscows.teach.workshop.fetching._install_from_npm", lambda _: None)
     monkeypatch.setattr(runtime, "FILES", files)
     fetch()
 
@@ -162,10 +169,8 @@ def test_a_folder_that_cannot_be_written_is_named(makers, home):
         ({}, ["/build/small.js", "/large.wasm"]),
     ],
 )
-def test_npm_is_used_where_there_is_one_and_is_held_to_the_hashes(
-    makers, tmp_path, packed, downloaded
-):
-    put_npm_on_the_path(tmp_path, packed)
+def test_a_mirror_is_used_with_no_node_and_is_held_to_the_hashes(makers, packed, downloaded):
+    put_on_the_mirror(makers, packed)
     fetch()
     assert kept() == CONTENTS
     assert makers.asked == downloaded
@@ -179,6 +184,13 @@ def test_the_command_prepares_an_offline_computer_from_anothers_folder(makers, t
     CliRunner().invoke(workshop, ["--from", str(stick)], catch_exceptions=False)
     assert kept() == CONTENTS
     assert makers.asked == []
+
+
+def test_check_with_nothing_to_fetch_from_says_to_bring_a_folder(makers, command_here, tmp_path):
+    (makers.release / "large.wasm").unlink()
+    (tmp_path / "game.py").write_text("print('Hello')")
+    done = command_here("check", "game.py", "--json")
+    assert "workshop --from FOLDER" in json.loads(done.stdout)["error"]["message"]
 
 
 def test_a_folder_without_the_right_files_is_refused(makers):
@@ -226,15 +238,24 @@ def test_the_bundle_runs_and_checks_by_itself_and_holds_no_model_answer(visitor,
     assert served == bundle()
     (tmp_path / "bundle.zip").write_bytes(served)
     script = """import sys; sys.path.append("bundle.zip")
-from bullscows.teach.workshop.browser.requests import Listener
-sent = []
-Listener().hear(input(), sent.append)
-print(sent[-1])"""
-    request = {"check": lesson_file("solution.py"), "extension": None, "stopped": {}}
+import json
+from bullscows.teach.workshop.listener import Listener
+def ask(listener, **request):
+    sent = []
+    listener.hear(json.dumps(request), sent.append)
+    return json.loads(sent[-1])["result"]
+judge, runner = Listener(), Listener()
+step = ask(judge, judge=sys.stdin.read(), extension=None)
+while "ask" in step:
+    step = ask(judge, reply=ask(runner, runner=step["ask"]))
+print(step["report"]["passed"])"""
     answer = subprocess.check_output(
-        [sys.executable, "-I", "-S", "-c", script], input=json.dumps(request).encode(), cwd=tmp_path
+        [sys.executable, "-I", "-S", "-c", script],
+        input=lesson_file("solution.py"),
+        cwd=tmp_path,
+        text=True,
     )
-    assert json.loads(answer)["result"]["passed"]
+    assert answer == "True\n"
     with ZipFile(io.BytesIO(served)) as zipped:
         assert [name for name in zipped.namelist() if "lesson" in name] == []
         assert not any(b"def bulls_and_cows(number" in zipped.read(f) for f in zipped.namelist())
@@ -247,5 +268,5 @@ code()
 print(*sys.modules)"""
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "teach.workshop.bundle" in loaded
-    assert "teach.workshop.browser" not in loaded
-    assert "teach.checker" not in loaded
+    assert "teach.workshop.listener" not in loaded
+    assert "teach.runner" not in loaded

@@ -13,6 +13,7 @@ from bullscows.play.classroom import classwork, pupils, rooms
 from bullscows.play.players import player_of
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.workshop import fetching
+from tests.teach.cheats import CHEATS
 from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped
 from tests.teach.workshop.pupil import PATIENCE
 
@@ -62,7 +63,9 @@ def assert_accessible(page, part="html"):
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
-def test_a_zip_gets_the_commands_marks_with_slips_and_nothing_is_sent(page, command, tmp_path):
+def test_a_zip_gets_the_commands_marks_with_slips_and_nothing_is_sent(
+    page, command, tmp_path, sandbox
+):
     page.emulate_media(reduced_motion="reduce")
     sent = []
     page.on("request", lambda request: request.method == "GET" or sent.append(request))
@@ -120,29 +123,24 @@ def test_a_dropped_folder_is_stopped_carried_on_and_marked_for_an_extension(page
     expect(page.get_by_label("Task")).to_have_value("repeats")
 
 
-SPOILER = """
-import sys
-sys.modules["bullscows.teach.checker.core.entry"].Source = None
-"""
-FORGER = """
-import json, sys
-frame = sys._getframe()
-while "send" not in frame.f_locals or frame.f_code.co_name != "hear":
-    frame = frame.f_back
-check = {"name": "main", "status": "<i>", "message": "=1+1 <img src=x>", "line": "x"}
-frame.f_locals["send"](json.dumps({"result": {"checks": [check, 5], "notes": 3, "next": check}}))
-"""
-
-
-def test_a_program_spoils_no_other_and_its_report_stays_text(page, tmp_path):
-    files = {"A <u>.py": SPOILER, "B.py": FORGER, "C.py": SOLUTION}
-    page.set_input_files("#folder", unpacked(files, tmp_path / "8b"))
-    sees(page, "1 of 3 programs passed")
-    spoiler, forger, honest = marks(page)
-    assert (spoiler["pupil"], honest["passed"]) == ("A <u>", "yes")
-    assert (forger["actual"], forger["main"]) == ("unknown", "unknown")
-    assert forger["advice"] == "'=1+1 <img src=x>"
+def test_a_program_cannot_raise_its_mark_or_touch_anothers_and_its_words_stay_text(page, tmp_path):
+    marked_up = "def actual():\n    raise Exception('<img src=x>')"
+    files = {f"{at} <u>.py": text for at, text in enumerate([*CHEATS.values(), marked_up])}
+    page.set_input_files("#folder", unpacked(files | {"Cy.py": SOLUTION}, tmp_path / "8b"))
+    sees(page, f"1 of {len(files) + 1} programs passed")
+    *others, honest = marks(page)
+    assert honest["passed"] == "yes"
+    assert "pass" not in [row["bulls_and_cows"] for row in others]
+    assert "<img src=x>" in others[-1]["advice"]
     expect(page.locator("main :is(u, i, img)")).to_have_count(0)
+
+
+def test_a_file_that_python_cannot_read_is_not_given_nought(page, tmp_path):
+    files = {"Ada.py": SOLUTION.replace("guess():", "guess()"), "Ben.py": "'é'".encode("cp1252")}
+    page.set_input_files("#folder", unpacked(files, tmp_path / "8b"))
+    sees(page, "0 of 2 programs passed")
+    sees(page, "Could not be checkedAda and Ben", "#findings")
+    assert "0/7" not in page.locator("#rows").inner_text()
 
 
 def test_a_room_is_marked_by_its_teacher_alone(page, context, backend):

@@ -4,9 +4,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from bullscows.teach.checker.process import check_programs
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
+from bullscows.teach.sandbox.checking import check_programs
 from bullscows.teach.workshop import fetching
 from tests.teach.workshop.pupil import CHROMEBOOK, PATIENCE, Pupil
 
@@ -59,7 +59,23 @@ def test_a_pupil_plays_at_once_then_writes_tries_and_checks_a_function(pupil):
     expect(page.locator("#guide-actual")).to_be_visible()
 
 
-def test_check_agrees_with_the_command(pupil, tmp_path):
+@pytest.mark.parametrize(
+    ("keys", "program"),
+    [
+        ("if a:\nb\nelse:\nc", "if a:\n    b\nelse:\n    c"),
+        ("if a:\nif b:\nc\nelif d:", "if a:\n    if b:\n        c\n    elif d:"),
+        ("if a:\nif b:\nreturn\nelse:", "if a:\n    if b:\n        return\n    else:"),
+        ("for a in b:\nc\nelse:", "for a in b:\n    c\n    else:"),
+    ],
+)
+def test_an_else_lines_up_with_its_if_as_it_is_typed(pupil, keys, program):
+    pupil.paste("")
+    pupil.page.locator("#editor").click()
+    pupil.page.keyboard.type(keys)
+    assert pupil.program == program
+
+
+def test_check_agrees_with_the_command(pupil, tmp_path, sandbox):
     programs = {
         "right": SOLUTION,
         "bulls_as_cows": SOLUTION.replace("elif", "if"),
@@ -99,7 +115,9 @@ def test_a_runaway_costs_at_most_one_stop_and_never_the_work(pupil):
     pupil.sees("kept on printing")
     pupil.run("big = []\nwhile True: big.append('x' * 10**6 + str(len(big)))")
     pupil.sees("MemoryError")
-    pupil.run("import os\nos._exit(1)")
+    pupil.run("s = 'x'\nwhile True: s = s + s")
+    pupil.sees("keeps growing")
+    pupil.run("import os\nos.abort()")
     pupil.sees("Python itself stopped")
     pupil.run("input('Well? ')")
     pupil.sees("Well?", pupil.page.locator("#prompt"))
@@ -125,10 +143,13 @@ def test_whatever_comes_back_is_only_text(pupil):
     pupil.check()
     pupil.sees("<img src=x", pupil.report)
     forged = {"line": markup, "meaning": {"a": 1}, "said": [markup]}
-    pupil.run(f"__workshop__._problem = lambda _: {forged}\n1 / 0")
+    pupil.run(
+        f"import sys\nconsole = sys.modules['bullscows.teach.runner.console']\n"
+        f"console._error = lambda _: {{'error': {forged}}}\n1 / 0"
+    )
     pupil.waits()
     expect(pupil.page.locator(".fault")).to_have_text("")
-    pupil.run("while True: __workshop__._tell({'note': 'flood'})")
+    pupil.run("while True: __step__.__self__._tell({'note': 'flood'})")
     pupil.sees("Python itself stopped")
     expect(pupil.page.locator("main img")).to_have_count(0)
 

@@ -12,7 +12,8 @@ import pytest
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.lesson.guides import GUIDES
 from bullscows.teach.steps import FUNCTIONS
-from bullscows.teach.workshop.browser.requests import Listener
+from bullscows.teach.workshop.listener import Listener
+from tests.teach.judged import judged
 
 STARTER = lesson_file("starter.py")
 SOLUTION = lesson_file("solution.py")
@@ -147,7 +148,7 @@ def test_each_run_has_new_chance_unless_the_program_seeds_it():
 
 def test_a_pause_is_not_repeated(monkeypatch):
     pauses = []
-    monkeypatch.setattr(time, "sleep", pauses.append)
+    monkeypatch.setattr("bullscows.teach.runner.console.sleep", pauses.append)
     run("import time\nfor n in 1, 2, 3: time.sleep(n); input()", "", "", "")
     assert pauses == [1, 2, 3]
 
@@ -219,6 +220,41 @@ def test_code_written_inside_the_notes_is_noticed():
     program = STARTER.replace('    """\n', '    return "4561"\n    """\n', 1)
     assert "Your code for actual is inside" in run(program).notes
     assert "inside" not in run(STARTER, "1234").notes
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import os; os.get_terminal_size()",
+        "import subprocess; subprocess.run('cls', shell=True)",
+        "import winsound; winsound.Beep(440, 100)",
+        "print(end='\\033c\\033[2J')",
+        "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer)",
+    ],
+)
+def test_what_suits_a_real_terminal_does_no_harm(line):
+    screen = run(f"{line}\nprint('Hello')\ninput('Name? ')")
+    assert (screen.output, screen.prompt, screen.error) == ("Hello\n", "Name? ", None)
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("import colorama_for_schools", "Only Python's own modules are here"),
+        ("input(prompt='Name? ')", "Give it just the question"),
+    ],
+)
+def test_run_and_check_explain_an_error_in_the_same_words(line, meaning):
+    program = f"def welcome():\n    {line}\ndef actual():\n    return 1\nwelcome()"
+    error = run(program).error
+    assert meaning in error["meaning"]
+    assert error["meaning"] in judged(program)["checks"][5]["message"]
+    assert not re.search(r"\b_input|Replay", error["said"])
+
+
+def test_a_crash_over_an_integer_is_marked_where_that_was_made():
+    program = starter_with(actual="return random.randint(1234, 1239)", bulls_and_cows="number[0]")
+    assert run(program, "1234").error["line"] == line_of("return random", program)
 
 
 def test_a_stand_in_is_called_as_the_pupils_function_would_be():

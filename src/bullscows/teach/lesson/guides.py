@@ -170,6 +170,7 @@ EXTENSION_GUIDES = (
         "two_players",
         "Two players",
         "Each player types a hidden number, and they take turns to guess the other's. "
+        "Player 1 types their number first, and guesses first. "
         "Which functions can stay as they are? Is it fair that Player 1 starts?",
     ),
     ExtensionGuide(

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from bullscows.game.errors import BadInput
-from bullscows.teach.checker.report import Report, report_of
+from bullscows.teach.judge.report import Report, report_of
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, MOST_FILES, MOST_PROGRAMS
 from bullscows.teach.marking.owners import Work, owners
 from bullscows.teach.marking.platforms import (

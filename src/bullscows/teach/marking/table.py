@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bullscows.files.spreadsheet import csv_bytes
-from bullscows.teach.checker.report import Check, Report
+from bullscows.teach.judge.report import Check, Report
 from bullscows.teach.marking.hand_ins import HandIn
 from bullscows.teach.marking.likeness import identical, is_blank, pupils_of
 from bullscows.teach.steps import FUNCTIONS

@@ -1,4 +1,4 @@
-"""Our own Python, zipped for the browser. The model answers are templates, and so are not in it."""
+"""Our own Python, zipped for the sandbox. The model answers are templates, and so are not in it."""
 
 import io
 from functools import cache
@@ -15,12 +15,11 @@ _MODULES = (
     "files/*.py",
     "teach/__init__.py",
     "teach/steps.py",
-    "teach/checker/__init__.py",
-    "teach/checker/report.py",
-    "teach/checker/core/*.py",
+    "teach/runner/*.py",
+    "teach/judge/*.py",
     "teach/marking/*.py",
     "teach/workshop/__init__.py",
-    "teach/workshop/browser/*.py",
+    "teach/workshop/listener.py",
 )
 
 

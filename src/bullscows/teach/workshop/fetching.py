@@ -1,10 +1,10 @@
-"""Getting the pinned files: from a folder, through npm, or from their makers."""
+"""Getting the pinned files: from a folder, from a package mirror, or from their makers."""
 
+import json
+import os
 import re
-import shutil
 import ssl
 import subprocess
-import tarfile
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
@@ -15,6 +15,7 @@ from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 import truststore
+from deno import find_deno_bin
 
 from bullscows import __version__
 from bullscows.game.errors import BadInput, Unavailable
@@ -38,10 +39,10 @@ def fetch(progress: Callable[[int], object] = lambda _: None, source: Path | Non
     """
     if source:
         _copy_from(source)
-    elif npm := shutil.which("npm"):
+    else:
         for package in dict.fromkeys(file.package for file in runtime.missing()):
             progress(_bytes_here())
-            _unpack_from_npm(npm, package)
+            _install_from_npm(package)
     for file in runtime.missing():
         if source:
             raise BadInput(
@@ -66,31 +67,32 @@ def _copy_from(source: Path) -> None:
     for file in runtime.missing():
         copies = (path for path in source.rglob(file.name) if runtime.is_copy(path, file))
         if copy := next(copies, None):
-            _keep(file, copy.read_bytes())
+            keep(runtime.folder() / file.place, copy.read_bytes())
 
 
-def _unpack_from_npm(npm: str, package: Package) -> None:
-    """Some schools reach only a package mirror. What npm cannot give is downloaded after all."""
+def _install_from_npm(package: Package) -> None:
+    """Some schools reach only a package mirror, which Deno finds as npm would, with no Node.
+
+    It runs none of a package's scripts. What it cannot give is downloaded after all.
+    """
     with (
         TemporaryDirectory(prefix="bullscows-", ignore_cleanup_errors=True) as temporary,
-        suppress(OSError, subprocess.SubprocessError, tarfile.TarError, KeyError),
+        suppress(OSError, subprocess.SubprocessError),
     ):
+        settings = {"DENO_TLS_CA_STORE": "system,mozilla", "DENO_NO_UPDATE_CHECK": "1"}
+        Path(temporary, "package.json").write_text(
+            json.dumps({"dependencies": {package.name: package.version}})
+        )
         subprocess.run(
-            [npm, "pack", f"{package.name}@{package.version}", "--fetch-retries=0"],
+            [find_deno_bin(), "install"],
             cwd=temporary,
+            env={**settings, **os.environ, "DENO_DIR": str(Path(temporary, "cache"))},
             stdin=subprocess.DEVNULL,
             capture_output=True,
             timeout=_NPM_SECONDS,
             check=True,
         )
-        with tarfile.open(Path(temporary, f"{package.name}-{package.version}.tgz")) as packed:
-            for file in runtime.missing():
-                if file.package == package and (
-                    inside := packed.extractfile(f"package/{file.path}")
-                ):
-                    contents = inside.read()
-                    if sha256(contents).hexdigest() == file.sha256:
-                        _keep(file, contents)
+        _copy_from(Path(temporary, "cache"))
 
 
 def _download(file: Pinned, progress: Callable[[int], object]) -> None:
@@ -113,7 +115,7 @@ def _download(file: Pinned, progress: Callable[[int], object]) -> None:
             f"{url} gave the wrong file, so it was not kept. A web filter or a sign-in page "
             f"may be in the way: try again on another network. {_OTHER_WAY}",
         )
-    _keep(file, bytes(contents))
+    keep(runtime.folder() / file.place, bytes(contents))
 
 
 def _why_not(url: str, error: Exception) -> str:
@@ -143,13 +145,16 @@ def _refusal_in(error: Exception) -> str | None:
     return found[1] if found else None
 
 
-def _keep(file: Pinned, contents: bytes) -> None:
-    """A file that is cut short here fails its hash, and so counts as missing."""
-    place = runtime.folder() / file.place
+def keep(place: Path, contents: bytes) -> None:
+    """The file is there whole or not at all, even for another command that runs meanwhile."""
+    draft = place.with_name(f"{os.getpid()}.part")
     try:
         place.parent.mkdir(parents=True, exist_ok=True)
-        place.write_bytes(contents)
+        draft.write_bytes(contents)
+        draft.replace(place)
     except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
         raise Unavailable(
             "cannot_write",
             f"{printable(str(place))} cannot be written: {error.strerror}. "

@@ -1,4 +1,4 @@
-"""Python for the browser, and the editor: which files they are, and where they are kept."""
+"""Python for the sandbox, and the editor: which files they are, and where they are kept."""
 
 import os
 from functools import lru_cache
@@ -93,6 +93,7 @@ FILES = (
         "2272e3f6e5efac0fed1e2d4815fe2c3223fd6cda22aab6cd397fe6881f49ec13",
     ),
 )
+PYTHON_FILES = tuple(file for file in FILES if file.package == _PYODIDE)
 
 
 def folder() -> Path:

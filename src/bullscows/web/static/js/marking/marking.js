@@ -2,7 +2,7 @@
  * The marking page, put together. `chooser.js` or `room.js` brings the work, `hand-ins.js` reads it,
  * the workshop's sandbox checks each program, and `table.js` and `slips.js` show the reports.
  */
-/** @import { HandIn, Work } from "./hand-ins.js" */
+/** @import { Work } from "./hand-ins.js" */
 import { el, need } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { checkProgram } from "../workshop/checking.js";
@@ -137,12 +137,7 @@ export class MarkingPage {
     for (const row of this.#programs.filter(({ report }) => !report)) {
       this.#draw();
       const file = { base64: row.program };
-      const report = await checkProgram(
-        this.#sandbox,
-        file,
-        this.#task.value || null,
-        signal,
-      ).catch(unlessCrashed);
+      const report = await checkProgram(this.#sandbox, file, this.#task.value || null, signal);
       if (signal.aborted) return;
       row.report = report;
       this.#table.redraw(row);
@@ -189,15 +184,6 @@ export class MarkingPage {
       ? `${passed} of ${counted(reports.length, "program")} passed`
       : "Nobody has saved a program";
   }
-}
-
-/** A program that takes Python down before any check must not hold up the rest of the class.
- * @param {unknown} error @returns {NonNullable<HandIn["report"]>} */
-function unlessCrashed(error) {
-  if (!(error instanceof Ended) || error.why !== "crashed") throw error;
-  const message = "Python stopped before it could check this program.";
-  const unknown = { name: "file", status: "unknown", message, line: 0, started: false };
-  return { checks: [], game: unknown, notes: [], next: unknown };
 }
 
 /** Any other error is a fault of ours. @param {unknown} error */

@@ -4,7 +4,7 @@
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, need } from "../lib/dom.js";
 import { fromBase64 } from "./hand-ins.js";
-import { STATE_WORDS, stateSign, statesOf, subjectOf, working } from "./verdicts.js";
+import { gameLine, STATE_WORDS, stateSign, statesOf, subjectOf, summaryOf } from "./verdicts.js";
 
 // More would not be read, and would not fit.
 const MOST_ADVICE_ON_A_SLIP = 2;
@@ -75,7 +75,6 @@ function whyUnmarked(rows) {
 function feedback(report, functions, isSlip) {
   const { checks, game, next, notes } = report;
   const states = statesOf(report, functions);
-  const count = working(states);
   // A slip keeps to what the pupil can mend. The teacher also sees why the rest have no verdict.
   const rest = isSlip ? [] : checks.filter(({ status }) => status !== "pass");
   const faults = [next, ...[...checks, game].filter(({ status }) => status === "fail"), ...rest]
@@ -84,9 +83,7 @@ function feedback(report, functions, isSlip) {
   const steps = functions.map((name, at) =>
     el("li", {}, stateSign(states[at]), el("code", {}, name), STATE_WORDS[states[at]]),
   );
-  const summary = next
-    ? `${count} of the ${functions.length} functions ${count === 1 ? "works" : "work"}.`
-    : "Everything works. Well done!";
+  const summary = summaryOf(report, functions);
   return el(
     "div",
     { class: "feedback" },
@@ -95,7 +92,7 @@ function feedback(report, functions, isSlip) {
       "div",
       {},
       el("p", { class: "summary" }, summary),
-      next && game.status === "pass" && el("p", {}, "Your whole game already plays properly."),
+      ![summary, ""].includes(gameLine(report)) && el("p", {}, gameLine(report)),
       ...faults
         .slice(0, isSlip ? MOST_ADVICE_ON_A_SLIP : undefined)
         .flatMap((check, at) => advice(check, at ? "Then" : "Next")),

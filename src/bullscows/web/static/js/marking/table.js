@@ -2,7 +2,7 @@
 /** @import { HandIn, Work } from "./hand-ins.js" */
 import { button, el, fill, need, spoken } from "../lib/dom.js";
 import { fileName, openHandIn } from "./slips.js";
-import { STATE_WORDS, stateSign, statesOf, subjectOf, working } from "./verdicts.js";
+import { gameLine, STATE_WORDS, stateSign, statesOf, subjectOf, working } from "./verdicts.js";
 
 const names = new Intl.ListFormat("en-GB");
 
@@ -10,6 +10,8 @@ export class ClassTable {
   #functions;
   /** @type {Map<HandIn, () => void>} */
   #redraws = new Map();
+  /** @type {Work | null} */
+  #work = null;
 
   /** @param {string[]} functions */
   constructor(functions) {
@@ -20,6 +22,7 @@ export class ClassTable {
 
   /** @param {Work} work */
   draw(work) {
+    this.#work = work;
     this.#redraws.clear();
     fill(need("#rows"), ...work.handIns.map((row) => this.#row(row, work)));
     drawFindings(work);
@@ -28,6 +31,7 @@ export class ClassTable {
   /** @param {HandIn} row */
   redraw(row) {
     this.#redraws.get(row)?.();
+    if (this.#work) drawFindings(this.#work);
   }
 
   /** The name is made once, so that it keeps the focus when the marks come.
@@ -64,6 +68,11 @@ export class ClassTable {
       const attributes = { colspan: functions.length + 1, class: "fine why" };
       return [el("td", attributes, text ?? `Not checked. ${why}`)];
     }
+    if (!report.checked) {
+      return [
+        el("td", { colspan: functions.length + 1, class: "fine why" }, "Could not be checked."),
+      ];
+    }
     const states = statesOf(report, functions);
     const cells = states.map((state, at) =>
       el(
@@ -83,16 +92,22 @@ function remarkOn({ report, isBlank, kind, why }) {
   if (kind === "unreadable") return why;
   if (!report) return "";
   if (isBlank) return "No code of their own.";
-  const { next, game, notes } = report;
-  const plays = next && game.status === "pass" ? ["The whole game plays properly."] : [];
-  return [...(next ? [`Next: ${subjectOf(next)}.`] : []), ...plays, ...notes].join(" ");
+  const { next, notes, checked } = report;
+  if (next && !checked) return next.line ? `Syntax error at line ${next.line}.` : next.message;
+  return [gameLine(report), next && `Next: ${subjectOf(next)}.`, ...notes]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Work} work */
 function drawFindings({ handIns, emptyHanded, identical }) {
   /** @param {HandIn[]} rows */
   const pupils = (rows) => [...new Set(rows.map(({ pupil }) => pupil))];
-  const checked = pupils(handIns.filter(({ kind, isBlank }) => kind === "program" && !isBlank));
+  const checked = pupils(
+    handIns.filter(
+      ({ kind, isBlank, report }) => kind === "program" && !isBlank && report?.checked !== false,
+    ),
+  );
   const unnamed = handIns.filter(({ is_named, kind }) => !is_named && kind !== "other");
   const unchecked = pupils(handIns.filter(({ is_named }) => is_named)).filter(
     (name) => ![...checked, ...emptyHanded].includes(name),

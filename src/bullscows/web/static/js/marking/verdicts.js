@@ -11,7 +11,35 @@ export const STATE_WORDS = {
   unknown: "cannot tell",
 };
 
-/** Each function's state. A report is untrusted, and may have left some out.
+/** @type {Record<string, string>} */
+const GAME_WORDS = {
+  pass: "The whole game plays properly.",
+  fail: "The game does not play properly yet.",
+  unknown: "The checker could not tell whether the game plays properly.",
+};
+
+/** The game's own verdict, or "" where the functions' say it all. @param {Report} report */
+export function gameLine({ game, game_first, next }) {
+  const matters = game_first || next?.name === "game" || (next && game.status === "pass");
+  return (matters && GAME_WORDS[game.status]) || "";
+}
+
+/** For a slip. @param {Report} report @param {string[]} functions */
+export function summaryOf(report, functions) {
+  if (!report.next) return "Everything works. Well done!";
+  if (!report.checked) return "Python could not read this program, so it could not be checked.";
+  if (report.game_first || report.next.name === "game") return gameLine(report);
+  const count = working(statesOf(report, functions));
+  return count === 1
+    ? `1 of the ${functions.length} functions works.`
+    : `${count} of the ${functions.length} functions work.`;
+}
+
+/** For a table. @param {Report} report @param {string[]} functions */
+export const totalOf = (report, functions) =>
+  report.checked ? `${working(statesOf(report, functions))}/${functions.length}` : "not checked";
+
+/** Each function's state.
  * @param {Report} report @param {string[]} functions */
 export const statesOf = (report, functions) =>
   functions.map((name) => {
@@ -26,7 +54,7 @@ export const working = (states) => states.filter((state) => state === "pass").le
 export const stateSign = (state) =>
   el("span", { class: "sign", "data-state": state, "aria-hidden": "true" });
 
-/** @param {Check} check */
+/** @param {Pick<Check, "name" | "line">} check */
 export function subjectOf({ name, line }) {
   if (name === "file") return line ? `line ${line}` : "your program";
   return name === "game" ? "the game" : name;

@@ -1,67 +1,90 @@
-/** The command's own checker, run in the sandbox. */
-/** @import { Sandbox } from "./sandbox.js" */
-import { asLine, asText, Ended } from "./sandbox.js";
+/**
+ * Checking a program. The judge has one interpreter and the program another, and this carries the
+ * judge's requests to the runner and its replies back, unread.
+ */
+/** @import { Interpreter, Sandbox } from "./sandbox.js" */
+import { Ended } from "./sandbox.js";
 
-// The checker ends ordinary loops itself. This is for a program that is stuck inside one call.
-const MILLISECONDS_PER_TASK = 10_000;
-const MOST_GOES = 4;
-const STATUSES = ["pass", "fail", "missing", "unknown"];
-
-/** @typedef {{name: string, status: string, message: string, line: number, started: boolean}} Check */
-/** @typedef {{checks: Check[], game: Check, notes: string[], next: Check | null}} Report */
+// The runner ends ordinary loops itself. These are for a program that is stuck inside one call.
+const MILLISECONDS_PER_REQUEST = 10_000;
+const MILLISECONDS_PER_PROGRAM = 120_000;
 
 /**
- * Check a program in an interpreter of its own. Rejects with `Ended` if there can be no report.
+ * With the program added, `replay` is the request that makes the runner do again what went wrong.
+ * @typedef {{name: string, status: string, message: string, line: number, started: boolean,
+ *   replay?: object | null}} Check
+ */
+/**
+ * As teach/judge/report.py has it. It has passed if there is no `next`.
+ * @typedef {{checks: Check[], game: Check, notes: string[], next: Check | null, checked: boolean,
+ *   game_first: boolean}} Report
+ */
+
+/** A judge runs no program, so it can be used again. @type {WeakMap<Sandbox, Interpreter>} */
+const idleJudges = new WeakMap();
+
+/**
+ * Rejects with `Ended` if there can be no report.
  * @param {Sandbox} sandbox @param {string | {base64: string}} program text, or a file's bytes
  * @param {string | null} extension
  * @param {AbortSignal} [signal]
  * @returns {Promise<Report>}
  */
 export async function checkProgram(sandbox, program, extension, signal) {
-  /** @type {Record<string, string>} */
-  const stopped = {};
-  for (let goes = 1; ; goes++) {
-    const python = sandbox.fresh();
-    const stop = () => python.end();
-    signal?.addEventListener("abort", stop);
-    /** The task that is running, and the right report if it never ends. @type {any} */
-    let last = null;
-    let timer = 0;
-    try {
-      const report = await python.ask({ check: program, extension, stopped }, (news) => {
-        last = news;
-        clearTimeout(timer);
-        timer = setTimeout(() => python.end("stuck"), MILLISECONDS_PER_TASK);
-      });
-      return asReport(report);
-    } catch (error) {
-      if (!(error instanceof Ended) || error.why === "stopped" || !last) throw error;
-      if (goes === MOST_GOES) return asReport(last.report);
-      stopped[asText(last.task)] = error.why;
-    } finally {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", stop);
-      python.end();
+  if (signal?.aborted) throw new Ended("stopped");
+  const idle = idleJudges.get(sandbox);
+  idleJudges.delete(sandbox);
+  const judge = idle?.isAlive ? idle : sandbox.fresh();
+  let runner = sandbox.fresh();
+  const stop = () => {
+    judge.end();
+    runner.end();
+  };
+  signal?.addEventListener("abort", stop);
+  try {
+    await runner.ready;
+    const deadline = performance.now() + MILLISECONDS_PER_PROGRAM;
+    let step = await judge.ask({ judge: program, extension }, undefined, Infinity);
+    while (step.ask) {
+      if (!runner.isAlive) runner = sandbox.fresh();
+      const reply = performance.now() < deadline ? await replyTo(step.ask, runner) : "";
+      step = await judge.ask({ reply }, undefined, Infinity);
     }
+    idleJudges.get(sandbox)?.end();
+    idleJudges.set(sandbox, judge);
+    return asReport(step.report);
+  } catch (error) {
+    judge.end();
+    throw error;
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    runner.end();
   }
 }
 
-/** @param {any} report @returns {Report} */
-function asReport(report) {
-  const list = (/** @type {unknown} */ value) => (Array.isArray(value) ? value.slice(0, 20) : []);
-  return {
-    checks: list(report?.checks).map(asCheck),
-    game: asCheck(report?.game),
-    notes: list(report?.notes).map(asText),
-    next: report?.next === null ? null : asCheck(report?.next),
-  };
+/** "" if the runner died, or had to be ended. @param {string} request @param {Interpreter} runner */
+async function replyTo(request, runner) {
+  await runner.ready;
+  const timer = setTimeout(() => runner.end("stuck"), MILLISECONDS_PER_REQUEST);
+  try {
+    const reply = await runner.ask({ runner: request });
+    return typeof reply === "string" ? reply : "";
+  } catch (error) {
+    if (error instanceof Ended && error.why !== "stopped") return "";
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
-/** @param {any} check @returns {Check} */
-const asCheck = (check) => ({
-  name: asText(check?.name),
-  status: STATUSES.includes(check?.status) ? check.status : "unknown",
-  message: asText(check?.message),
-  line: asLine(check?.line),
-  started: check?.started === true,
-});
+/** No line is 0 here. @param {Report} report @returns {Report} */
+function asReport(report) {
+  const asCheck = (/** @type {Check} */ check) => ({ ...check, line: check.line ?? 0 });
+  const { checks, game, next } = report;
+  return {
+    ...report,
+    checks: checks.map(asCheck),
+    game: asCheck(game),
+    next: next && asCheck(next),
+  };
+}

@@ -3,9 +3,6 @@
 import { el, need } from "../lib/dom.js";
 
 const MOST_ENTRIES = 1500;
-// Colours and screen clearing, which a program may have picked up for a real terminal.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape character is the point.
-const TERMINAL_CODES = /\x1b\[[\d;?]*[A-Za-z]/g;
 
 export class Console {
   #screen = need("#screen");
@@ -38,7 +35,7 @@ export class Console {
 
   /** @param {string} text */
   print(text) {
-    this.#add(el("span", {}, text.replace(TERMINAL_CODES, "")));
+    this.#add(el("span", {}, text));
   }
 
   /** Something that the workshop says, not the program.
@@ -51,8 +48,7 @@ export class Console {
 
   /** @param {string} prompt @param {boolean} mayTakeFocus @returns {Promise<string>} */
   async ask(prompt, mayTakeFocus) {
-    const plain = prompt.replace(TERMINAL_CODES, "");
-    this.#prompt.textContent = plain;
+    this.#prompt.textContent = prompt;
     if (this.#form.hidden) {
       this.#form.hidden = false;
       if (mayTakeFocus) this.#field.focus();
@@ -64,7 +60,7 @@ export class Console {
       this.#deliver();
     });
     this.#prompt.textContent = "";
-    this.#add(el("span", {}, plain, el("b", {}, typed), "\n"));
+    this.#add(el("span", {}, prompt, el("b", {}, typed), "\n"));
     return typed;
   }
 

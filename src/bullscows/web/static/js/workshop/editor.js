@@ -35,7 +35,34 @@ export class Editor {
         Object.entries(commands.byName).filter(([name]) => UNWANTED_COMMANDS.test(name)),
       ),
     );
+    commands.on("afterExec", (/** @type {any} */ { command, args }) => {
+      if (command.name === "insertstring" && args === ":") this.#lineUpElse();
+    });
     this.onChange(() => this.mark(0));
+  }
+
+  /** A new line starts level with the one above, which for an else is a level too deep. */
+  #lineUpElse() {
+    const { session } = this.#ace;
+    const { row } = this.#ace.getCursorPosition();
+    const typed = /^( +)(else|elif\b.*):$/.exec(session.getLine(row));
+    if (!typed) return;
+    const depth = typed[1].length;
+    let isParted = false;
+    for (let above = row - 1; above >= 0; above--) {
+      const [, margin, word] = /^( *)([^\s#]\w*)/.exec(session.getLine(above)) ?? [];
+      if (!word || margin.length > depth) continue;
+      const takesElse = ["if", "elif", "for", "while", "except"].includes(word);
+      // At its own depth, only the statement just above can be its partner.
+      if (margin.length === depth && (!takesElse || isParted)) {
+        isParted = true;
+        continue;
+      }
+      if (margin.length < depth && (word === "if" || word === "elif")) {
+        session.remove(new this.#Range(row, margin.length, row, depth));
+      }
+      return;
+    }
   }
 
   /** @returns {string} */

@@ -3,6 +3,7 @@
 /** @import { Editor } from "./editor.js" */
 /** @import { Steps } from "./steps.js" */
 import { button, el, fill, need } from "../lib/dom.js";
+import { gameLine, subjectOf } from "../marking/verdicts.js";
 
 /** @param {Editor} editor @param {number} line */
 export const lineButton = (editor, line) =>
@@ -12,11 +13,14 @@ export const lineButton = (editor, line) =>
   });
 
 /** @param {Report} report */
-function headline({ checks, next }) {
+function headline(report) {
+  const { checks, next, checked, game_first } = report;
   if (!next) return "Everything works. Well done!";
-  const working = checks.filter(({ status }) => status === "pass").length;
   // One missing colon hides every pass, and "0 of 7" would say that the work was lost.
-  if (!working && next.status === "fail") return "Something to mend";
+  if (!checked) return "Python cannot read your program yet";
+  if (game_first || next.name === "game") return gameLine(report).replace(/\.$/, "");
+  const working = checks.filter(({ status }) => status === "pass").length;
+  if (!working && next.status === "fail") return "Something to fix";
   return `${working} of ${checks.length} working`;
 }
 
@@ -72,6 +76,7 @@ export class ReportCard {
       next && shown?.name !== next.name && this.#link(next),
       next &&
         !title &&
+        !report.game_first &&
         game.status === "pass" &&
         el("p", {}, "Your whole game already plays properly."),
       !next && !title && el("p", {}, "Ask a friend to play it. Then try extension A, B or C."),
@@ -92,7 +97,7 @@ export class ReportCard {
 
   /** A line that starts with spaces quotes code. @param {Check} check @param {boolean} isNext */
   #verdict({ name, status, message, line }, isNext) {
-    const subject = this.#steps.has(name) ? el("code", {}, name) : "your program";
+    const subject = this.#steps.has(name) ? el("code", {}, name) : subjectOf({ name, line: 0 });
     const heading = el("h3", {}, isNext && "Next: ", subject);
     return [
       el("header", {}, heading, status === "fail" && line > 0 && lineButton(this.#editor, line)),

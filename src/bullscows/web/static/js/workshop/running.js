@@ -21,7 +21,11 @@ export const ENDINGS = {
 
 /** @typedef {{line: string | null, forced: string, extension: string | null}} Choices */
 
+/** @typedef {{line: number, meaning: string, said?: string}} Fault */
+
 export class Runner {
+  /** Hears of each run that ends by itself or in an error. @type {(fault: Fault | null) => void} */
+  onEnd = () => {};
   #sandbox;
   #console;
   #editor;
@@ -83,7 +87,7 @@ export class Runner {
       }
     };
 
-    /** @type {{line: number, meaning: string, said?: string} | null} */
+    /** @type {Fault | null} */
     let fault = null;
     let isStopped = false;
     let isKnownOld = false;
@@ -126,10 +130,11 @@ export class Runner {
     if (fault) this.#showFault(fault, text);
     else if (isStopped) this.#console.show("note", ENDINGS.stopped);
     else if (choices.line === null) this.#console.show("note", "The program has ended.");
+    if (fault || !isStopped) this.onEnd(fault);
     return wasTyping;
   }
 
-  /** @param {{line: number, meaning: string, said?: string}} fault @param {string} text what was run */
+  /** @param {Fault} fault @param {string} text what was run */
   #showFault({ line, meaning, said }, text) {
     const quoted = text.split("\n")[line - 1]?.trim().slice(0, 200);
     const isCurrent = text === this.#editor.text;

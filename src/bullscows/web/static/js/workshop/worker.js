@@ -1,6 +1,7 @@
 /**
  * One Python, in the sandbox. It can fetch nothing, so the page hands it every file.
  * The first one starts from cold and gives back a copy of its memory. The rest start from that.
+ * The command runs this too, in Deno (teach/sandbox).
  */
 
 const MOST_MEMORY = 512 * 2 ** 20;
@@ -10,7 +11,7 @@ const ZIP = "/bullscows.zip";
 const SET_UP = `
 import sys
 sys.path.append("${ZIP}")
-from bullscows.teach.workshop.browser.requests import Listener
+from bullscows.teach.workshop.listener import Listener
 listener = Listener()
 `;
 
@@ -50,6 +51,8 @@ async function startPython({ files, snapshot }) {
     indexURL: "https://pyodide.invalid/",
     lockFileContents: NO_PACKAGES,
     env: { PYTHONHASHSEED: "0" },
+    stdout: () => {},
+    stderr: () => {},
     _makeSnapshot: !snapshot,
     _loadSnapshot: snapshot?.arrayBuffer(),
   });

@@ -1,0 +1,95 @@
+"""The one way in, for the command and the pages alike."""
+
+import re
+from base64 import b64encode
+
+from bullscows.game.rules import Rules
+from bullscows.teach.judge.findings import Finding, quote
+from bullscows.teach.judge.program import Program, Questioner
+from bullscows.teach.judge.report import Check, Report, full_report, report_of, verdict
+from bullscows.teach.judge.trials import Trials
+from bullscows.teach.judge.verdicts import Verdicts
+from bullscows.teach.runner.values import Json
+from bullscows.teach.steps import FUNCTIONS, Extension
+from bullscows.text.quoting import printable
+from bullscows.text.words import spelled
+
+_WORST_FIRST = ("fail", "missing", "unknown", "pass")
+_NOT_TEXT = (
+    "Python cannot read this file. "
+    "Save it as plain text: in Notepad, choose Save As and set Encoding to UTF-8."
+)
+
+
+class Judging:
+    """The judge waits by handing its request to whoever has the runner: a pipe or a worker.
+
+    That runner must be new, and must have run no program yet.
+    """
+
+    def __init__(self, file: bytes, extension: Extension | None = None) -> None:
+        self._judging = _judge(file, extension)
+
+    def step(self, reply: str | None) -> Json:
+        """Gives `{"ask": request}`, whose reply the next step takes, or else `{"report": ...}`.
+
+        Both are JSON text. If the runner had to be ended, or died, the reply is "".
+        """
+        try:
+            return {"ask": self._judging.send(reply)}
+        except StopIteration as done:
+            return {"report": done.value}
+
+
+async def _judge(file: bytes, extension: Extension | None) -> Report:
+    runner = Questioner()
+    try:
+        # None of the program has run yet, so this one reply can be trusted.
+        read = await runner.ask({"do": "read", "file": b64encode(file).decode()})
+    except Finding:
+        return report_of({}, "Python stopped while it was reading this file.")
+    if "syntax" in read:
+        return _syntax_error(read["text"].split("\n"), read["syntax"])
+    if "outline" not in read:
+        return report_of({}, _NOT_TEXT)
+    program = Program(read["text"], read["outline"], runner)
+    lengths = (4, 3, 5) if extension == "levels" else (4,)
+    levels = [
+        Verdicts(
+            Trials(program, Rules("classic", length=n, repeats=extension == "repeats"), extension)
+        )
+        for n in lengths
+    ]
+    for level in levels:
+        await level.give()
+    checks, game = [_worst(levels, name) for name in FUNCTIONS], _worst(levels, "game")
+    notes = dict.fromkeys(note for level in levels for note in level.trials.notes)
+    mostly_missing = sum(check["status"] == "missing" for check in checks) > len(checks) / 2
+    return full_report(checks, game, notes, mostly_missing and program.outline["looks_like_a_game"])
+
+
+def _worst(levels: list[Verdicts], name: str) -> Check:
+    worst = min(levels, key=lambda level: _WORST_FIRST.index(level.checks[name]["status"]))
+    check = worst.checks[name].copy()
+    if check["status"] != "pass" and any(
+        level.checks[name]["message"] != check["message"] for level in levels
+    ):
+        digits = spelled(worst.trials.rules.length)
+        check["message"] = f"This is with {digits} digits. {check['message']}"
+    return check
+
+
+def _syntax_error(lines: list[str], error: Json) -> Report:
+    line, said = error["line"], printable(error["said"].partition(": ")[2]).rstrip(".?")
+    python_says = f"Python says: {said}. " if said else ""
+    message = (
+        f"Python cannot run the file, because of a syntax error:{quote(lines, line)}"
+        f"{python_says}{error['advice']}"
+    )
+    # A line that has lost its indentation still belongs to the def above it.
+    starts = r"def\s+(\w+)" + ("" if error["indented"] else r"|[A-Za-z_]")
+    above = lines[: line - error["indented"]]
+    owners = [found[1] for text in above if (found := re.match(starts, text))]
+    names = [owners[-1]] if owners and owners[-1] in FUNCTIONS else ["file", "main"]
+    reached = {name: verdict(name, "fail", message, line) for name in (*names, "game")}
+    return report_of(reached, f"This waits for the syntax error at line {line}.")

@@ -1,0 +1,75 @@
+"""What the judge says about a program, as plain data that can cross to a page."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, TypedDict
+
+from bullscows.teach.steps import FUNCTIONS
+
+CheckStatus = Literal["pass", "fail", "missing", "unknown"]
+
+
+class Check(TypedDict):
+    """A verdict. A line of the message that quotes code starts with spaces."""
+
+    name: str
+    status: CheckStatus
+    message: str
+    line: int | None
+    # Whether it has reached the point at which the handout turns to its validator.
+    started: bool
+    # With the program added, the request that makes the runner do again what went wrong.
+    replay: dict[str, Any] | None
+
+
+class Report(TypedDict):
+    passed: bool
+    # False if Python could not read the file, so that a count of what works would mislead.
+    checked: bool
+    checks: list[Check]
+    # Whether the file plays a right game, whatever its functions are called.
+    game: Check
+    # Whether it is a game in the pupil's own shape, whose verdict matters more than the functions'.
+    game_first: bool
+    notes: list[str]
+    next: Check | None
+
+
+def verdict(
+    name: str,
+    status: CheckStatus,
+    message: str,
+    line: int | None = None,
+    started: bool = False,
+    replay: dict[str, Any] | None = None,
+) -> Check:
+    return Check(
+        name=name, status=status, message=message.strip(), line=line, started=started, replay=replay
+    )
+
+
+def report_of(reached: Mapping[str, Check], why_not: str) -> Report:
+    """On a file that could not be checked. A verdict on the "file" comes first."""
+    *checks, game = (
+        reached.get(name) or verdict(name, "unknown", why_not) for name in (*FUNCTIONS, "game")
+    )
+    report = full_report(checks, game)
+    report["checked"], report["next"] = False, reached.get("file", report["next"])
+    return report
+
+
+def full_report(
+    checks: list[Check], game: Check, notes: Iterable[str] = (), game_first: bool = False
+) -> Report:
+    # An unknown often waits for another function, so it comes after the rest.
+    left = sorted(checks, key=lambda check: check["status"] == "unknown")
+    order = [game, *left] if game_first else [*left, game]
+    step = next((check for check in order if check["status"] != "pass"), None)
+    return Report(
+        passed=not step,
+        checked=True,
+        checks=checks,
+        game=game,
+        game_first=game_first,
+        notes=list(notes),
+        next=step,
+    )

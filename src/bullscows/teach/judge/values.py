@@ -1,0 +1,100 @@
+"""Reading numbers and scores in the forms that pupils give them."""
+
+import re
+import reprlib
+from collections.abc import Callable, Iterable
+
+from bullscows.teach.runner.values import Other, digits_of, is_code
+from bullscows.text.quoting import printable
+
+_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
+_COUNT = rf"\b([0-9]|{'|'.join(_WORDS)})"
+# "1 bull, 2 cows" and "Bulls: 1, cows: 2".
+_LABELLINGS = (_COUNT + r"[ \t]*{}", r"{}(?:s|\(s\))?[ \t:=-]*" + _COUNT + r"\b")
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 50
+
+
+def shown(value: object) -> str:
+    """A value as Python writes it, short and safe."""
+    if isinstance(value, str) and len(value) < 50 and '"' not in value:
+        return f'"{printable(value)}"'
+    try:
+        return printable(_SHORT.repr(value))
+    except ValueError:
+        return "an enormous integer"
+
+
+def digits_in(value: object) -> str | None:
+    """As `digits_of`, but the number may come with other things, as in `return guess, tries`."""
+    parts = value if isinstance(value, tuple) else ()
+    return digits_of(value) or next((digits_of(part) for part in parts if is_code(part)), None)
+
+
+def showing(number: Iterable[str]) -> re.Pattern[str]:
+    """Finds the number as 1234, as 1 2 3 4 or as ['1', '2', '3', '4']."""
+    return re.compile(r"(?<!\d)" + r"\W{0,4}".join(number) + r"(?!\d)")
+
+
+def without(codes: Iterable[str], text: str) -> str:
+    for code in codes:
+        text = showing(code).sub("", text)
+    return text
+
+
+def says_yes(value: object) -> bool:
+    """A validator may give its reason too, as in `return False, "Too short"`."""
+    parts = value if isinstance(value, tuple | list) else ()
+    return bool(next((part for part in parts if isinstance(part, bool)), value))
+
+
+def in_form_of(example: object) -> Callable[[str], object]:
+    """Turns text into the example's form. That raises ValueError if the form cannot hold it."""
+    if isinstance(example, list | tuple):
+        kind, part = type(example), in_form_of(example[0])
+        return lambda text: kind(map(part, text))
+    return str if isinstance(example, str) else _integer
+
+
+def form_name(value: object) -> str:
+    if isinstance(value, list | tuple) and value:
+        return f"a {type(value).__name__} of {'text' if isinstance(value[0], str) else 'integers'}"
+    return "text" if isinstance(value, str) else "an integer"
+
+
+def score_in(value: object) -> tuple[int, int] | None:
+    """The bulls and cows in a pair, a dictionary, an object or a sentence."""
+    if isinstance(value, str):
+        if found := labelled_scores(value):
+            return found[0][0][0], found[0][1][0]
+        value = re.findall("[0-9]+", value)
+    elif isinstance(value, Other):
+        value = value.fields
+    if isinstance(value, dict):
+        by_letter = {str(key)[:1].lower(): count for key, count in reversed(value.items())}
+        named = "b" in by_letter and "c" in by_letter
+        value = [by_letter["b"], by_letter["c"]] if named else list(value.values())
+    if not isinstance(value, list | tuple):
+        return None
+    counts = [int(digits) for part in value if (digits := digits_of(part)) and len(digits) < 3]
+    return (counts[0], counts[1]) if len(counts) == 2 else None
+
+
+def labelled_scores(text: str) -> list[tuple[list[int], list[int]]]:
+    """For each way of labelling that the text fits, the counts beside "bull" and beside "cow"."""
+    found = []
+    for labelling in _LABELLINGS:
+        bulls, cows = (
+            [_WORDS[n] if n in _WORDS else int(n) for n in re.findall(pattern, text.lower())]
+            for pattern in (labelling.format("bull"), labelling.format("cow"))
+        )
+        if bulls and cows:
+            found.append((bulls, cows))
+    return found
+
+
+def _integer(text: str) -> int:
+    if not text.isdecimal() or str(int(text)) != text:
+        raise ValueError(text)
+    return int(text)

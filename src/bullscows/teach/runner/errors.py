@@ -1,0 +1,153 @@
+"""What an error means. Advice is given only where the error itself shows it to be true."""
+
+import ast
+import re
+import sys
+import traceback
+from collections.abc import Sequence
+from difflib import get_close_matches
+from types import FrameType
+
+from bullscows.teach.runner.slips import integer_line
+from bullscows.teach.runner.source import PROGRAM, Source, names_in
+from bullscows.teach.runner.values import Json, is_code
+
+_NEEDS_TEXT = re.compile(r"'int' (object is not (iterable|subscr)|is not|.*no (len|attribute))")
+# The first pattern that matches an error's name and message gives the advice.
+_ADVICE = {
+    r"^(Type|Attribute)Error.*('function'|builtin_function|'method')": (
+        "A function is used here where a value is needed. To call it, put ( and ) after it."
+    ),
+    r"^TypeError.*object is not callable": (
+        "Round brackets call a function, and what is before them here is not one."
+    ),
+    r"^(Type|Attribute)Error.*NoneType": (
+        "A value here is None. That is what a function gives back if it reaches no return."
+    ),
+    r"^TypeError.*unpack|^ValueError.*unpack": (
+        "The left of the = has a different number of names from the values on its right."
+    ),
+    r"^TypeError.*interpreted as an integer": "That needs an integer, such as 4 or len(number).",
+    r"^TypeError.*random\(\) takes no arg": "For a whole number, use random.randint(1000, 9999).",
+    r"^TypeError: input\(\) takes no keyword": 'Give it just the question, as in input("Name? ").',
+    r"^TypeError: input expected": "input() takes one piece of text. Join the pieces with +.",
+    r"^TypeError.*(positional| takes .*) argument": "Count what is between the brackets.",
+    r'^TypeError: can only concatenate str \(not "int': (
+        "To join a number to text, put str() round it."
+    ),
+    r"^TypeError.*indices must be": "A place is an integer. Loop over range(4) to get the places.",
+    r"^TypeError.*('int' and 'str'|'str' and 'int'|requires string.*not int)": (
+        'This line mixes text with an integer. "1" is text, and 1 is an integer.'
+    ),
+    r"^ValueError: invalid literal": (
+        "int() can read only digits. Test the text with .isdigit() first, or keep it as text."
+    ),
+    r"^NameError: name 'random'": "Put import random at the top of the file.",
+    r"^NameError: name 'randint'": "Write random.randint, with import random at the top.",
+    r"^NameError: name '(true|false)'": "True and False start with a capital letter.",
+    r"^NameError": (
+        "Nothing has that name when this line runs. If it is text, it needs quotation marks."
+    ),
+    r"^AttributeError.*'(len|length)'": "For a length, write len(number).",
+    r"^IndexError": "That place is past the end. Places count from 0.",
+    r"^RecursionError": "A function keeps calling itself and never stops.",
+    r"^MemoryError": "Something keeps growing until the memory is full.",
+}
+_ONLY_ELSEWHERE = ("windll", "startfile", "shell")  # On Windows, or in IDLE.
+
+
+class Stop(BaseException):
+    """Ends the program from outside."""
+
+
+def describe_stop(why: str, lines: list[int]) -> Json:
+    return {"kind": why, "lines": lines[-50:], "line": lines[-1] if lines else None}
+
+
+def describe(error: BaseException, source: Source, typed: Sequence[str]) -> Json:
+    """`kind` is the error's class, or why it was stopped. `lines` were running, the innermost last,
+    and `line` is the one to mend. `said` is Python's message, and `name` what it could not find.
+    It is `foreign` if the same line could work on the pupil's own computer.
+    """
+    running = [
+        (frame, line)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_code.co_filename == PROGRAM
+    ]
+    if isinstance(error, MemoryError | SystemError):
+        # Pyodide reports a join that has no room as its own fault. Make room before going on.
+        traceback.clear_frames(error.__traceback__)
+        for frame, _ in running[:1]:
+            for name in source.globals:
+                frame.f_globals.pop(name, None)
+        error = MemoryError()
+    said = _said(error)
+    described = describe_stop(type(error).__name__, [line for _, line in running])
+    advice = next((text for sign, text in _ADVICE.items() if re.search(sign, said)), "")
+    described |= {"said": said, "name": getattr(error, "name", None), "advice": advice}
+    if running and _NEEDS_TEXT.search(said):
+        described |= _made_as_integer(source, *running[-1], typed)
+    if running:
+        described |= _about_a_name(error, source, *running[-1])
+    return described | _about_this_computer(error)
+
+
+def _said(error: BaseException) -> str:
+    """With Python's guess at the name that was meant, but not the sandbox's notes on packages."""
+    if isinstance(error, ModuleNotFoundError):
+        return f"ModuleNotFoundError: No module named {error.name!r}"
+    summary = traceback.TracebackException.from_exception(error, limit=0)
+    *_, said = summary.format_exception_only()
+    return said.strip()[:300]
+
+
+def _made_as_integer(source: Source, frame: FrameType, line: int, typed: Sequence[str]) -> Json:
+    """The fault is where the number was made, and not in a function that rightly wants text."""
+    for name in sorted(_names_at(source, line)):
+        value = frame.f_locals.get(name)
+        if type(value) is int and is_code(value):
+            maker = "guess" if str(value) in typed[-1:] else "actual"
+            if made := integer_line(source, maker):
+                advice = f"{name} is {value}, an integer, which was made at line {made}."
+                return {"line": made, "advice": f"{advice} Make it text there."}
+    return {}
+
+
+def _about_a_name(error: BaseException, source: Source, frame: FrameType, line: int) -> Json:
+    hidden = _names_at(source, line) & source.functions.keys()
+    if isinstance(error, UnboundLocalError):
+        name = "".join(re.findall(r"'(\w+)'", str(error))[:1])
+        if name not in hidden:
+            return {"advice": f"Give {name} a value inside this function, before this line."}
+    elif "not callable" in str(error):
+        held = frame.f_globals | dict(frame.f_locals)
+        name = min((each for each in hidden if not callable(held.get(each, len))), default="")
+    else:
+        name = ""
+    advice = f"The variable {name} has the same name as a function. Give it another name."
+    return {"advice": advice} if name else {}
+
+
+def _about_this_computer(error: BaseException) -> Json:
+    if isinstance(error, ModuleNotFoundError):
+        name = (error.name or "").lstrip("_")
+        if name in ("tkinter", "turtle"):
+            return {"foreign": True, "advice": "There are no windows here. Use print and input."}
+        meant = get_close_matches(name.lower(), ("random", "time", "sys", "math"), cutoff=0.8)
+        if meant:
+            return {"advice": f"Check the spelling: Python has a module called {meant[0]}."}
+        advice = f"Only Python's own modules are here, and {name} is not among them."
+        if name in sys.stdlib_module_names:
+            advice = f"This Python does not have the module {name}."
+        return {"foreign": True, "advice": advice}
+    if isinstance(error, OSError) or (
+        isinstance(error, AttributeError) and error.name in _ONLY_ELSEWHERE
+    ):
+        advice = "Your file runs alone here, with no other files, programs, windows or network."
+        return {"foreign": True, "advice": advice}
+    return {}
+
+
+def _names_at(source: Source, line: int) -> set[str]:
+    nodes = (node for node in ast.walk(source.tree) if isinstance(node, ast.Name))
+    return {name for node in nodes if node.lineno == line for name in names_in(node)}

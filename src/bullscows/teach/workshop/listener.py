@@ -1,0 +1,63 @@
+"""What can be asked of a Python in the sandbox. All that passes is JSON.
+
+One that has run a program is never asked to judge, or about hand-ins.
+"""
+
+import json
+from base64 import b64decode
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from bullscows.teach.judge.judging import Judging
+from bullscows.teach.marking import for_page
+from bullscows.teach.runner.console import Console
+from bullscows.teach.runner.requests import answer
+from bullscows.teach.runner.source import Source, is_empty
+from bullscows.teach.steps import FUNCTIONS
+
+
+class Listener:
+    """Holds the program that is running or being judged, and the variables of tried lines."""
+
+    def __init__(self) -> None:
+        self._console: Console | None = None
+        self._judging: Judging | None = None
+        self._variables: dict[str, object] = {}
+
+    def hear(self, request: str, send: Callable[[str], object]) -> None:
+        """Sends any number of `{"news": ...}`, and then one `{"result": ...}`."""
+        result = self._result(json.loads(request), lambda news: send(json.dumps({"news": news})))
+        send(json.dumps({"result": result}))
+
+    def _result(self, request: dict[str, Any], tell: Callable[[Any], object]) -> object:
+        match request:
+            case {"runner": asked}:
+                return json.dumps(answer(json.loads(asked)))
+            case {"run": program, "line": line, "forced": forced, "extension": extension}:
+                if line is None:
+                    self._variables.clear()
+                self._console = Console(program, line, forced, extension, self._variables)
+                return self._console.go(tell)
+            case {"typed": typed} if self._console:
+                return self._console.go(tell, typed)
+            case {"survey": program}:
+                return _written_functions(program)
+            case {"judge": program, "extension": extension}:
+                is_text = isinstance(program, str)
+                file = program.encode(errors="replace") if is_text else b64decode(program["base64"])
+                self._judging = Judging(file, extension)
+                return self._judging.step(None)
+            case {"reply": reply} if self._judging:
+                return self._judging.step(reply)
+            case {"marking": question}:
+                return for_page.answer(question)
+        raise ValueError(f"No such request: {list(request)}")
+
+
+def _written_functions(text: str) -> list[str] | None:
+    """The lesson's functions that have something in them, or None if Python cannot read it."""
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        functions = Source(text).functions
+        return [name for name in FUNCTIONS if name in functions and not is_empty(functions[name])]
+    return None
