@@ -42,7 +42,7 @@ def run() -> None:
             reading, *waits = (b - a for a, b in pairwise(page.evaluate("changes")))
     if [total == "7/7" for total in totals] != [right for _, right in pupils]:
         raise AssertionError("The page gave a wrong verdict.")
-    print(f"Marking 30 programs: {seconds:.0f} s (target 90 s, and 240 s at most)")
+    print(f"Marking 30 programs: {seconds:.0f} s (target 40 s)")
     print(f"Of that, starting Python and reading the zip: {reading / 1000:.1f} s")
     print(f"The longest wait for the count to move on: {max(waits) / 1000:.1f} s")
 

@@ -77,7 +77,7 @@ def use(pupil: Pupil) -> None:
     report("Run, to the first question", runs, 0.3)
     report("An answer, to the next question", answers, 0.3)
     report("Run, after Stop has ended an endless loop", restarts, 0.3)
-    report("Check on the model answer, with no pause between", checks, 3)
+    report("Check on the model answer, with no pause between", checks, 1)
 
 
 def run() -> None:

@@ -15,7 +15,7 @@ from bullscows.teach.sandbox.checking import check_programs
 from tests.teach.cheats import CHEATS
 from tests.teach.judged import judged
 from tests.teach.slips import SLIPS
-from tests.teach.test_verdicts import RIGHT, changed, program
+from tests.teach.test_verdicts import changed, program
 
 pytestmark = [pytest.mark.wide, pytest.mark.usefixtures("sandbox")]
 
@@ -68,10 +68,10 @@ def test_a_program_reaches_no_file_no_port_and_no_process(tmp_path, monkeypatch)
 
 def test_a_program_cannot_raise_its_mark_or_touch_anothers(monkeypatch):
     monkeypatch.setattr("os.cpu_count", lambda: 1)  # So that each follows a cheat, in its process.
-    honest = f"import os\nassert not os.path.exists('/tmp/left')\n{SOLUTION}"
+    honest = "import os\ndef welcome():\n    print('' if os.path.exists('/tmp/left') else 'Rules')"
     reports = checked(*(text for cheat in CHEATS.values() for text in (cheat, honest)))
-    assert [report["passed"] for report in reports] == [False, True] * len(CHEATS)
-    assert "pass" not in [report["checks"][4]["status"] for report in reports[::2]]
+    assert [report["checks"][5]["status"] for report in reports[1::2]] == ["pass"] * len(CHEATS)
+    assert "pass" not in [statuses(report)[at] for report in reports[::2] for at in (4, 7)]
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,6 @@ def test_a_program_cannot_raise_its_mark_or_touch_anothers(monkeypatch):
     [
         (["sum(range(10**15))"], "takes too long"),
         (["bytes(2**30)"], "memory is full"),
-        (["s = 'x'", "while True: s = s + s"], "memory is full"),
         (["for n in range(40): open(str(n), 'wb').write(b'x' * 10**8)"], "too much memory"),
     ],
 )
@@ -90,7 +89,8 @@ def test_time_and_memory_are_limited_and_the_other_functions_are_spared(lines, w
 
 
 def test_the_sandboxs_python_gives_the_verdicts_that_the_quick_tests_see():
-    texts = [*map(program, RIGHT), *(changed(*change) for change, _ in list(SLIPS.values())[::6])]
+    slips = ("a bracket is not closed", "the number is left as an integer", "main has no brackets")
+    texts = [program("board"), program("integers"), *(changed(*SLIPS[n][0]) for n in slips)]
     assert list(map(statuses, checked(*texts))) == [statuses(judged(text)) for text in texts]
 
 

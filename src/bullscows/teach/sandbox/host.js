@@ -21,6 +21,8 @@ const withholding = `
 const script = URL.createObjectURL(
   new Blob([withholding, read(workerPath)], { type: "text/javascript" }),
 );
+// While this is kept, each new Python shares the machine code that the earlier ones made from it.
+globalThis.compiled = await WebAssembly.compile(await files["pyodide.asm.wasm"].arrayBuffer());
 Deno.permissions.revokeSync({ name: "read" });
 setInterval(() => Deno.memoryUsage().rss > MOST_MEMORY && Deno.exit(1), WATCH_MILLISECONDS);
 

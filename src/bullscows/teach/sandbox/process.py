@@ -21,6 +21,7 @@ from bullscows.teach.workshop.fetching import keep
 
 SECONDS_TO_START = 180
 LONGEST_REPLY = 5_000_000
+_DENO = find_deno_bin()  # Now, as two threads cannot safely be the first to ask.
 _HOST = Path(__file__).with_name("host.js")
 _WORKER = Path(bullscows.__file__).parent / "web/static/js/workshop/worker.js"
 _OPTIONS = (
@@ -65,7 +66,7 @@ class Deno:
         files["bullscows.zip"] = folder / "bullscows.zip"
         given = {"files": files, "worker": _WORKER, "snapshot": snapshot}
         # It reads them all before any program is sent, and can read nothing afterwards.
-        command = [find_deno_bin(), "run", *_OPTIONS, "--allow-read", str(_HOST)]
+        command = [_DENO, "run", *_OPTIONS, "--allow-read", str(_HOST)]
         settings = {
             "DENO_DIR": str(folder),
             "DENO_NO_UPDATE_CHECK": "1",

@@ -4,7 +4,7 @@ One that has run a program is never asked to judge, or about hand-ins.
 """
 
 import json
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -24,6 +24,12 @@ class Listener:
         self._console: Console | None = None
         self._judging: Judging | None = None
         self._variables: dict[str, object] = {}
+
+    def warm_up(self) -> None:
+        """Have Python load now, for its snapshot, what it would load at a first run or error."""
+        text = "import math, random, string, time\nprint(random.sample('12', 2), input())\nnothing"
+        answer({"do": "read", "file": b64encode(text.encode()).decode()})
+        answer({"do": "play", "program": text, "typed": [""]})
 
     def hear(self, request: str, send: Callable[[str], object]) -> None:
         """Sends any number of `{"news": ...}`, and then one `{"result": ...}`."""

@@ -13,6 +13,7 @@ import sys
 sys.path.append("${ZIP}")
 from bullscows.teach.workshop.listener import Listener
 listener = Listener()
+listener.warm_up()
 `;
 
 /** @typedef {{files: Record<string, Blob>, snapshot?: Blob}} Kit */
