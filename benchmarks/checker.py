@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from bullscows import Rules
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.sandbox.checking import is_prepared, prepare
-from bullscows.teach.workshop.fetching import fetch
 from bullscows.teach.worksheet import worksheet_html
+from bullscows.teach.workshop.fetching import fetch
 
 PROGRAMS = Path(__file__).parents[1] / "tests" / "teach" / "programs"
 RIGHT = ("integers", "digit_lists", "play_again", "menu", "all_globals", "french", "counters")

@@ -117,7 +117,7 @@ def test_a_runaway_costs_at_most_one_stop_and_never_the_work(pupil):
     pupil.sees("MemoryError")
     pupil.run("s = 'x'\nwhile True: s = s + s")
     pupil.sees("keeps growing")
-    pupil.run("import os\nos.abort()")
+    pupil.run("import posix\nposix._exit(1)")
     pupil.sees("Python itself stopped")
     pupil.run("input('Well? ')")
     pupil.sees("Well?", pupil.page.locator("#prompt"))
