@@ -91,10 +91,13 @@ def test_weeks_of_play_get_the_same_answers(run, player, seed):
         for _ in range(6):
             someone.sit()
         someone.puzzle()
-    someone.look_round()
+    while "'before'" not in str(someone.cases):  # Until past games fill more than a page.
+        for _ in range(6):
+            someone.sit()
+        someone.look_round()
     agree(run, someone)
     told = str(someone.cases)
-    for outcome in ("New record", "Good try", "given up", "stale_turn", "wrong_answer", "'before'"):
+    for outcome in ("New record", "Good try", "given up", "stale_turn", "wrong_answer"):
         assert outcome in told
 
 

@@ -112,6 +112,11 @@ def held(backend: Backend, holder: str, shared: bool = True) -> Iterator[SavedGa
 def _copy(db: Transaction, saved: SavedGame, target: str) -> Merged:
     copy = replace(saved, player=target, is_copy=True)
     twin = games.twin(db, copy)
+    if twin and twin.id != copy.id:
+        # It came by file, under a new id, to a holder that still had it in play under the old.
+        earlier = games.held_by_id(db, target, copy.id)
+        if earlier and earlier.ended_at is None and is_same_game(earlier, copy):
+            games.delete(db, earlier)
     while twin is None and (namesake := games.held_by_id(db, target, copy.id)):
         if is_same_game(namesake, copy):
             twin = namesake
