@@ -52,7 +52,8 @@ def sandbox(fetched, home):
         patch.setenv("BULLSCOWS_HOME", str(fetched.parent))
         if not is_prepared():
             prepare()
-    shutil.copytree(fetched, home / "workshop", ignore=shutil.ignore_patterns("*.part"))
+    drafts = shutil.ignore_patterns("*.part")
+    shutil.copytree(fetched, home / "workshop", ignore=drafts, dirs_exist_ok=True)
 
 
 @pytest.fixture
