@@ -12,7 +12,8 @@ from bullscows.teach.steps import FUNCTIONS
 from bullscows.teach.workshop.fetching import fetch
 from tests import chromium
 from tests.conftest import Clock
-from tests.pages.playing import LAPTOP, PHONE, choose, draft, open_game, open_room, play
+from tests.pages.playing import LAPTOP, PHONE, choose, draft, open_game, open_room, play, press
+from tests.play.classroom.school import checked, hand_in
 from tests.serving import Visitor, serving
 from tests.teach.workshop.pupil import Pupil
 
@@ -62,21 +63,20 @@ def workshop(page, _):
 
 
 def teacher(page, served):
-    open_room(page)
-    path, random = page.url.replace("/room/", "/internal/rooms/"), Random(3)
-    for nickname in NICKNAMES.split()[:8]:
+    page.goto("/class")
+    page.get_by_label("A new class's name").fill("8B Computing")
+    press(page, "Start the class")
+    page.wait_for_url("**/desk/*")
+    path, random = page.url.replace("/desk/", "/internal/rooms/"), Random(3)
+    for at, nickname in enumerate(NICKNAMES.split()[:6]):
         with Visitor(served.url) as pupil:
             done = random.randint(1, 7)
-            statuses = dict(
-                zip(FUNCTIONS, ["pass"] * done + ["fail"] + ["missing"] * 6, strict=False)
-            )
-            pupil.ok("POST", f"{path}/pupil", nickname=nickname)
-            pupil.ok("PUT", f"{path}/program", program="pass", after=0, writer="")
-            pupil.ok(
-                "PUT", f"{path}/result", statuses=statuses, next=[*FUNCTIONS, ""][done], message=""
-            )
-    page.goto(page.url.replace("/room/", "/progress/"))
-    page.get_by_text(nickname).wait_for()
+            check = vars(checked(done, "It returned None. Use return, not print."))
+            check["statuses"] |= dict.fromkeys(FUNCTIONS[done + 1 :], "missing")
+            number = pupil.ok("POST", f"{path}/pupil", nickname=nickname)["pupil"]["number"]
+            hand_in(pupil, path, number, "pass", checked=check)
+            pupil.ok("PUT", f"{path}/pupils/{number}/help", wanted=at in (0, 3))
+    page.locator("#grid").get_by_text(nickname).wait_for()
 
 
 def phone(page, _):
@@ -95,7 +95,7 @@ if __name__ == "__main__":
         "review": (review, (1000, 1290), "light"),
         "room": (room, LAPTOP, "light"),
         "workshop": (workshop, (1366, 650), "light"),
-        "teacher": (teacher, (1000, 700), "light"),
+        "teacher": (teacher, (1000, 740), "light"),
     }
     fetch()
     with TemporaryDirectory() as home, sync_playwright() as driver:

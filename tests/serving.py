@@ -19,10 +19,12 @@ from bullscows.web.state import ServerState
 class ServerProcess:
     """`bullscows serve` in a subprocess. `link` is the one it prints, and `url` its origin."""
 
-    def __init__(self, home, *arguments, port=0, program=(sys.executable, "-m", "bullscows")):
+    def __init__(
+        self, home, *arguments, port=0, program=(sys.executable, "-m", "bullscows"), command="serve"
+    ):
         ports = () if port is None else ("--port", str(port))
         self.process = subprocess.Popen(
-            [*program, "serve", "--no-browser", *ports, *arguments],
+            [*program, command, "--no-browser", *ports, *arguments],
             env={**os.environ, "BULLSCOWS_HOME": str(home)},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -135,7 +135,7 @@ def hide(page, secret):
 
 def open_room(page):
     page.goto("/class")
-    press(page, "Open a room")
+    press(page, "Start a race")
     return page.locator(".join-code").inner_text()
 
 
@@ -144,7 +144,7 @@ def join_room(page, code, nickname):
     page.get_by_label("The code").fill(code)
     press(page, "Join")
     page.get_by_label("Everyone will see").fill(nickname)
-    press(page, "Join the class")
+    press(page, "Join")
 
 
 def add_row(page, guess, score):

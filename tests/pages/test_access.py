@@ -89,9 +89,9 @@ def coach_tour(page, _):
 
 
 def together_tour(page, other):
-    for path in ("/together", "/class", "/join", "/worksheet?seed=1", "/lesson/notes"):
+    for path in ("/together", "/class", "/join", "/worksheet?seed=1", "/lesson/handout"):
         page.goto(path)
-        yield "h1"
+        yield "h1:visible"
     page.goto("/together")
     page.locator("#challenge").get_by_label("Mode").select_option("colours")
     page.get_by_label("Your code").fill("RYGB")
@@ -125,18 +125,22 @@ def together_tour(page, other):
     yield ".pips"
     press(page, "End the round")
     press(page, "End it")
-    press(page, "Manage")
-    yield ".register"
     room = page.url.rpartition("/")[2]
-    other.request.put(
-        f"/internal/rooms/{room}/program", data={"program": "pass", "after": 0, "writer": ""}
-    )
-    result = {"statuses": {"actual": "pass", "guess": "fail"}, "next": "guess", "message": "No."}
-    other.request.put(f"/internal/rooms/{room}/result", data=result)
-    page.goto(f"/totals/{room}")
-    yield ".totals code"
-    page.goto(f"/progress/{room}")
-    yield "#grid .name"
+    page.get_by_role("link", name="Register").click()
+    page.get_by_label("The class's name").fill("8B")
+    press(page, "Save")
+    yield "#kept"
+    number = other.request.get("/internal/pupil").json()["number"]
+    checked = {"statuses": {"actual": "pass", "guess": "fail"}, "next": "guess", "message": "No."}
+    version = {"id": "a", "edit": 1, "after": 0, "program": "pass", "checked": checked}
+    other.request.post(f"/internal/rooms/{room}/pupils/{number}/work/lesson/versions", data=version)
+    for path, shown in (
+        ("cards", ".sign-in-cards li"),
+        ("totals", ".totals code"),
+        ("desk", "#grid .name"),
+    ):
+        page.goto(f"/{path}/{room}")
+        yield shown
     press(page, "Wren")
     yield ".listing-of-code"
 

@@ -9,7 +9,7 @@ def test_codes_that_cannot_be_shown_or_were_overheard_are_replaced(device, backe
     teacher, pupil = device(size=(1366, 768)), device()
     join_room(pupil, open_room(teacher), "Otter")
     expect(pupil.get_by_text("You are in")).to_be_visible()
-    press(teacher, "Manage")
+    teacher.get_by_role("link", name="Register").click()
     press(teacher, "Teacher's key")
     press(teacher, "Show it")
     old_key = teacher.locator(".private-code").inner_text()
@@ -23,15 +23,17 @@ def test_codes_that_cannot_be_shown_or_were_overheard_are_replaced(device, backe
     old_code = pupil.locator("dialog .private-code").inner_text()
 
     teacher.reload()
-    for name in ("Manage", "Teacher's key", "Show it"):
+    for name in ("Teacher's key", "Show it"):
         press(teacher, name)
     expect(teacher.get_by_text("cannot be shown here")).to_be_visible()
     press(teacher, "Make a new key")
     press(teacher, "Make one")
     key = teacher.locator(".private-code").inner_text()
-    for name in ("Close", "New return codes", "Make them"):
+    press(teacher, "Close")
+    teacher.get_by_role("link", name="Sign-in cards").click()
+    for name in ("New codes for the blank cards", "Go ahead"):
         press(teacher, name)
-    code = teacher.locator(".register code").inner_text()
+    code = teacher.locator(".private-code").inner_text()
 
     typed = (old_key, old_code, key, code)
     answers = [visitor().post("/internal/join-code", json={"code": each}) for each in typed]

@@ -186,19 +186,20 @@ def test_a_race_with_a_latecomer_a_reload_a_removal_and_the_results(device, secr
     early.reload()
     play(early, secret())
     join_room(late, code, "Rude")
-    press(teacher, "Manage")
     expect(teacher.locator(".pupils li")).to_have_count(2)
-    press(teacher, "Remove Rude")
-    late.reload()
-    expect(late.get_by_text("removed your nickname")).to_be_visible()
-    late.get_by_label("Everyone will see").fill("rude")
-    press(late, "Join the class")
-    expect(late.get_by_text("removed that nickname")).to_be_visible()
-    late.get_by_label("Everyone will see").fill("小龙")
-    press(late, "Join the class")
+    teacher.get_by_role("link", name="Register").click()
+    remove = teacher.get_by_role("button", name="Remove <b>Otter</b>").bounding_box()
+    for _ in range(2):
+        teacher.mouse.click(remove["x"] + 20, remove["y"] + 10)
+        expect(early.get_by_text("Your teacher removed you")).to_be_visible()
+    expect(teacher.locator(".register s")).to_have_text(["<b>Otter</b>"])
+    press(teacher, "Undo the removal of <b>Otter</b>")
+    press(early, "Yes, that is me")
+    press(teacher, "Rename Rude")
+    teacher.keyboard.type("小龙\n")
+    expect(late.locator("#me")).to_have_text("小龙")
     play(late, secret())
-    expect(teacher.locator(".register bdi")).to_have_text(["<b>Otter</b>", "小龙"])
-    press(teacher, "Close")
+    teacher.get_by_role("link", name="Race").click()
     expect(status(teacher)).to_contain_text("2 of 2 found the code")
     expect(teacher.locator("#reveal")).to_be_empty()
     teacher.clock.install()
@@ -209,11 +210,9 @@ def test_a_race_with_a_latecomer_a_reload_a_removal_and_the_results(device, secr
     teacher.clock.resume()
     expect(teacher.locator(".pupils bdi")).to_have_text(["小龙", "<b>Otter</b>"])
     expect(early.locator(".ending")).to_contain_text("You came 2nd")
-    press(teacher, "Manage")
     with teacher.expect_download() as download:
-        teacher.get_by_role("link", name="Download race results").click()
+        teacher.get_by_role("link", name="Results").click()
     assert "1,1,小龙,found,1" in download.value.path().read_text("utf-8-sig").replace('"', "")
-    press(teacher, "Close")
     early.get_by_role("link", name="Review").click()
     press(teacher, "Next round")
     early.get_by_role("link", name="Go to the race").click()
@@ -230,9 +229,29 @@ def test_a_race_with_a_latecomer_a_reload_a_removal_and_the_results(device, secr
         expect(teacher.locator(".pupils bdi").first).to_have_text(first)
 
 
+@pytest.mark.wide
+def test_the_next_racer_at_a_computer_is_asked_and_can_join_once_it_is_unlocked(device):
+    teacher, page = device(), device()
+    code = open_room(teacher)
+    join_room(page, code, "Otter")
+    expect(page.get_by_text("You are in")).to_be_visible()
+    teacher.get_by_role("link", name="Register").click()
+    teacher.get_by_label("Lock it").check()
+    page.goto("/join")
+    page.get_by_label("The code").fill(code)
+    press(page, "Join")
+    press(page, "No, I am somebody else")
+    expect(page.get_by_text("This room is locked")).to_be_visible()
+    teacher.get_by_label("Lock it").uncheck()
+    page.get_by_label("Everyone will see").fill("Wren")
+    expect(page.get_by_text("This room is locked")).to_be_hidden()
+    press(page, "Join")
+    expect(page.locator("#me")).to_have_text("Wren")
+
+
 def test_an_impossible_worksheet_is_explained_in_place(device):
     page = device("/class")
-    form = page.locator("#sheet")
+    form = page.locator("#together")
     form.get_by_label("Level").select_option("custom")
     for symbols, words in (("4.5", "whole number from 2 to 10"), ("3", "cannot fill 4 places")):
         form.get_by_label("Symbols", exact=True).fill(symbols)
@@ -277,7 +296,11 @@ def test_32_names_are_whole_and_large_on_the_projector(device, backend, size):
             name.offsetWidth <= name.parentElement.offsetWidth])"""
     )
     assert all(fits for _, fits in names)
-    assert sorted(pixels for pixels, _ in names)[1] >= 19
+    assert sorted(pixels for pixels, _ in names)[1] >= 22
+    for name in ("End the round", "End it"):
+        press(page, name)
+    result = page.locator(".state").first
+    assert result.evaluate("result => parseFloat(getComputedStyle(result).fontSize)") >= 19
 
 
 def test_a_wrong_size_that_is_hidden_again_does_not_block_a_form(device):

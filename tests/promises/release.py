@@ -14,13 +14,24 @@ from tempfile import TemporaryDirectory
 from bullscows import Rules, __version__
 from bullscows.play import games, players, starting
 from bullscows.play.backend import Backend
-from bullscows.play.classroom import classwork, pupils, rooms, rounds
+from bullscows.play.classroom import (
+    attendance,
+    classwork,
+    desk,
+    markbook,
+    pupils,
+    register,
+    rooms,
+    rounds,
+    staff,
+)
 from bullscows.play.moving import by_file, devices
 from bullscows.play.solo import coaching, history, puzzles, results
 from bullscows.play.together import challenges, duels
-from bullscows.records.work import LastCheck
+from bullscows.records.work import Checked
 from bullscows.store.database import Database
 from bullscows.web.shapes import GameJson
+from tests.play.classroom.school import report
 
 RELEASES = Path(__file__).with_name("releases")
 START = 1_798_200_000
@@ -45,11 +56,19 @@ def write(backend):
     duels.guess(backend, me, duel, 0, "4567", None)
     challenge = challenges.set_code(backend, "friend", Rules("colours"), "GOGY", False).id
     games.guess(backend, me, challenges.accept(backend, me, challenge).id, "GOYG")
-    room = rooms.open_room(backend, "friend", Rules(), False).id
+    room = rooms.open_room(backend, "friend", Rules(), False, name="8B").id
     rounds.start_round(backend, "friend", room, "4561")
     rounds.guess(backend, me, room, pupils.join(backend, me, room, "小龙").game.id, "4561", None)
-    classwork.save(backend, me, room, "def actual():\n    return '小龙'\n", 0, "browser")
-    classwork.report(backend, me, room, LastCheck({"actual": "fail"}, "actual", "Use digits."))
+    program, checked = (
+        "def actual():\n    return '小龙'\n",
+        Checked({"actual": "fail"}, "actual", "No."),
+    )
+    sent = classwork.Sent("browser", 1, 0, program, checked, {"beside": [1]})
+    classwork.save(backend, me, room, 1, "lesson", sent)
+    desk.comment(backend, "friend", room, 1, "lesson", "Use digits.")
+    markbook.record(backend, "friend", room, 1, "lesson", program, report(1))
+    register.add_names(backend, "friend", room, "Ada")
+    staff.issue(backend, me, "Room 12")
     rooms.set_options(backend, "friend", room, locked=True)
     games.set_place_notes(backend, me, saved.id, "G", 2, True)
     games.guess(backend, me, starting.daily(backend, me, Rules(), "2026-12-20").saved.id, "0123")
@@ -80,7 +99,7 @@ def read(backend, ids):
             for sent in challenges.sent(backend, me, 9)
         ],
         "pages": [each.page for each in history.entries(backend, me, finished=False).summaries],
-        "work": asdict(classwork.attend(backend, me, ids["room"]).work),
+        "work": read_work(backend, me, ids["room"]),
         "puzzles": asdict(puzzles.solved_in(backend, me, "numbers", "easy")),
         "devices": [each.name for each in devices.linked_with(backend, me)],
         "phone": [
@@ -95,6 +114,27 @@ def read(backend, ids):
         # Wording is not something that was stored.
         del game["rules"]["title"], game["rules"]["description"]
     return found
+
+
+def read_work(backend, me, room):
+    if pupils.in_class_here(backend, me) is None:
+        return None
+    attendance.attend(backend, me, room, 1, "lesson", "", True)
+    panel = desk.panel(backend, "friend", room, 1, "lesson")
+    checks, version = panel.attendance.checks["lesson"], panel.in_use
+    return {
+        **{name: getattr(panel.attendance, name) for name in ("id", "seen_at", "progress_at")},
+        "most_working": checks.most_working,
+        "result": asdict(checks.last),
+        "version": version.number,
+        "writer": version.id,
+        "program": version.program,
+        "extras": version.extras,
+        "comments": [each.text for each in panel.comments],
+        "mark": panel.mark and asdict(panel.mark),
+        "register": [each.name for each in register.everyone(backend, "friend", room)[1]],
+        "staff": [each.name for each in staff.links(backend, me)],
+    }
 
 
 def kept_parts(now, then):

@@ -89,24 +89,29 @@ def test_no_value_in_a_migrated_file_or_a_backup_lets_anybody_in(old, backend, t
         Visitor(served.url) as other,
     ):
         teacher.get(served.first_link)
-        room = teacher.ok("POST", "/internal/rooms", rules={})["id"]
+        room = teacher.ok("POST", "/internal/rooms", rules={}, name="8B")["id"]
         key = teacher.ok("POST", f"/internal/rooms/{room}/key")
         code = teacher.ok("POST", f"/internal/rooms/{room}/pupil", nickname="Otter")["return_code"]
+        teacher.ok("POST", f"/internal/rooms/{room}/register", names="Ada")
+        card = teacher.ok("POST", f"/internal/rooms/{room}/cards", replaced=[])["cards"][1]["code"]
+        link = teacher.ok("POST", "/internal/staff/links", name="Room 12").partition("=")[2]
         local.back_up(tmp_path / "backup")
         values = values_in(default_path()) | values_in(tmp_path / "backup")
         assert len(values) > 50
-        assert not values & {teacher.cookies[served.cookie], *map(plain, (key, code))}
+        assert not values & {teacher.cookies[served.cookie], link, *map(plain, (key, code, card))}
         for value in values:
             other.cookies.clear()
             cookies = {"Cookie": f"{served.cookie}={value}; bullscows={value}"}
             other.get("/", params={"key": value}, headers=cookies)
+            other.get("/class", params={"staff": value}, headers=cookies)
             enter(other, value)
             for headers in (cookies, {}):
                 assert other.get("/api/games", headers=headers).json()["games"] == []
                 assert other.get("/internal/rooms", headers=headers).json() == []
-                assert other.post("/internal/my-work", headers=headers).json() is None
+                assert other.get("/internal/pupil", headers=headers).json() is None
+                assert other.get("/lesson/notes", headers=headers).status_code == 403
             if len(value) == len(room):
-                for path in ("/api/games/{}", "/internal/rooms/{}/work"):
+                for path in ("/api/games/{}", "/internal/rooms/{}/marks"):
                     assert other.get(path.format(value)).status_code in (403, 404)
     assert old.left_in(default_path()) == old.left_in(tmp_path / "backup") == []
 
@@ -166,15 +171,16 @@ def test_an_old_key_works_until_it_is_replaced(old, visitor):
 
 def test_an_old_return_code_is_shown_once_typed_and_can_be_replaced(old, visitor):
     pupil, code = holding(visitor, old.cookie, old.pupils_token), old.codes[0]
-    assert pupil.ok("POST", "/internal/my-work")["return_code"] is None
-    path = f"/internal/rooms/{old.room}/return-code"
+    view = f"/internal/rooms/{old.room}/pupil"
+    assert pupil.ok("GET", view)["return_code"] is None
+    path = f"{view}s/{pupil.ok('GET', '/internal/pupil')['number']}/return-code"
     new = pupil.ok("POST", path)
-    assert pupil.ok("POST", path) == pupil.ok("POST", "/internal/my-work")["return_code"] == new
+    assert pupil.ok("POST", path) == pupil.ok("GET", view)["return_code"] == new
     assert enter(visitor(), code).status_code == 404
     assert visitor().post(path).status_code == 403
     # The next pupil at the same computer.
     enter(pupil, old.codes[1])
-    assert pupil.ok("POST", "/internal/my-work")["return_code"] == in_fours(old.codes[1])
+    assert pupil.ok("GET", view)["return_code"] == in_fours(old.codes[1])
 
 
 def test_codes_can_be_seen_again_after_the_link_but_not_from_another_browser(served, visitor):

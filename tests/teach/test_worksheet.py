@@ -79,23 +79,26 @@ def test_all_rules_give_a_sheet(length):
 
 
 def test_a_sheet_says_when_it_lacks_a_grade():
-    lacking = worksheet_html(Rules(length=2, symbols=3), 1)
+    lacking = worksheet_html(Rules(length=2, symbols=3), 1, answers=True)
     assert "easier ones take their place" in lacking
-    assert ": hard" not in lacking
-    assert "easier ones take their place" not in worksheet_html(Rules("colours"), 1)
+    assert "<td>hard" not in lacking
+    assert "easier ones take their place" not in worksheet_html(Rules("colours"), 1, answers=True)
 
 
 def test_a_seed_gives_the_same_sheet_in_any_process(command, tmp_path):
     done = command("worksheet", "--mode", "colours", "--worked", "-o", "new/sheet.html")
     seed = int(re.search(r"Colours, sheet (\d+)", done.stdout)[1])
-    written = (tmp_path / "new" / "sheet.html").read_text(encoding="utf-8")
+    assert (tmp_path / "new/sheet.html").read_text("utf-8") == worksheet_html(
+        Rules("colours"), seed
+    )
+    written = (tmp_path / "new/sheet-answers.html").read_text("utf-8")
     assert written == worksheet_html(Rules("colours"), seed, worked=True)
     assert written != worksheet_html(Rules("colours"), seed + 1, worked=True)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules("colours"), *TINY], ids=title)
-def test_the_answers_are_right_and_are_only_on_the_last_page(rules):
-    questions, answers = worksheet_html(rules, 5).split('<section class="page">')
+def test_the_answers_are_right_and_apart(rules):
+    questions, answers = (worksheet_html(rules, 5, answers=each) for each in (False, True))
     cells = r"<code>(\w+)</code></td><td><code>(\w+)</code></td><td>(\d?)</td><td>(\d?)</td>"
     asked, answered = re.findall(cells, questions), re.findall(cells, answers)
     assert len(asked) == 12
@@ -105,7 +108,7 @@ def test_the_answers_are_right_and_are_only_on_the_last_page(rules):
 
 @pytest.mark.parametrize("rules", [Rules("classic", "easy"), Rules("colours"), *TINY], ids=title)
 def test_worked_answers_follow_the_same_sheet(rules):
-    plain, worked = (worksheet_html(rules, 5, worked=each) for each in (False, True))
+    plain, worked = (worksheet_html(rules, 5, answers=True, worked=each) for each in (False, True))
     assert worked.startswith(plain[: plain.rindex("</section>")])
     assert "Worked answers" not in plain
     answers = worked.split("Worked answers")[1].split("<h3>")[1:]
@@ -120,10 +123,6 @@ def test_worked_answers_follow_the_same_sheet(rules):
         assert f"The code is <code>{secret}</code>" in answer
 
 
-def test_worked_answers_are_an_option_of_the_site(visitor):
-    assert "Worked answers" in visitor().get("/worksheet?level=easy&seed=1&worked=true").text
-
-
 def test_the_page_suits_a_strict_content_security_policy():
     pages = [worksheet_html(Rules("colours"), 1), worksheet_html(Rules(guesses=30), 2)]
     first, second = (re.findall("<style>(.*?)</style>", page, re.DOTALL) for page in pages)
@@ -133,16 +132,17 @@ def test_the_page_suits_a_strict_content_security_policy():
 
 
 @pytest.mark.parametrize("rules", [*map(Rules, MODES)], ids=title)
-def test_it_prints_on_three_pages(phone, rules):
+def test_it_prints_on_two_pages(phone, rules):
     phone.set_content(worksheet_html(rules, 7))
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 3
+        assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 2
 
 
 def test_the_longest_codes_read_well_on_a_phone(phone):
-    phone.set_content(worksheet_html(Rules("colours", length=8, symbols=2), 7, worked=True))
-    assert phone.evaluate("document.documentElement.scrollWidth") == 320
-    assert Axe().run(phone).response["violations"] == []
+    for worked in (False, True):
+        phone.set_content(worksheet_html(Rules("colours", length=8, symbols=2), 7, worked=worked))
+        assert phone.evaluate("document.documentElement.scrollWidth") == 320
+        assert Axe().run(phone).response["violations"] == []
 
 
 @pytest.mark.parametrize("font", ["monospace", "serif"])

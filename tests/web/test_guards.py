@@ -13,8 +13,10 @@ from bullscows.web.app import create_app
 from bullscows.web.limits import Limits, Rate
 from bullscows.web.reach import Reach, read_public_url
 from tests.pages.playing import entries
+from tests.play.classroom.school import hand_in
 from tests.serving import Visitor, serving
 
+PASS = {"name": "game", "status": "pass", "message": "", "line": 0, "started": False}
 BODIES = {
     "guesses": {"guess": "1234"},
     "{symbol}": {"note": "out"},
@@ -25,8 +27,18 @@ BODIES = {
     "again": {"row": 1},
     "secret": {"seat": 1},
     "resignation": {"seat": 0},
-    "program": {"program": "x", "after": 0, "writer": ""},
-    "result": {"statuses": {}, "next": "", "message": ""},
+    "versions": {"id": "a", "edit": 1, "after": 1, "program": "x"},
+    "attendance": {"task": "lesson", "step": "", "is_here": True},
+    "help": {"wanted": True},
+    "run": {"task": "lesson", "line": 1, "error": "x"},
+    "comments": {"text": "x"},
+    "{task}": {"program": "x", "checks": [], "game": PASS, "notes": [], "next": None},
+    "by-hand": {"value": 7},
+    "register": {"names": "Intruder"},
+    "name": {"name": "Intruder"},
+    "removal": {"removed": True},
+    "cards": {"replaced": [1]},
+    "rules": {"rules": {}},
     "pupil": {"nickname": "Intruder"},
 }
 # Whoever has the link may use these. They are what an invitation is for.
@@ -52,12 +64,14 @@ def test_every_route_as_the_wrong_player(served, backend, visitor, guesses):
     duel = owner.ok("POST", "/internal/duels", rules={}, opponent="link")["id"]
     owner.ok("POST", f"/internal/duels/{duel}/secret", seat=0, secret="4561")
     friend.ok("POST", f"/internal/duels/{duel}/secret", seat=1, secret="4561")
-    room = owner.ok("POST", "/internal/rooms", rules={})["id"]
+    room = owner.ok("POST", "/internal/rooms", rules={}, name="8B")["id"]
     friend.ok("POST", f"/internal/rooms/{room}/pupil", nickname="Otter")
     owner.ok("POST", f"/internal/rooms/{room}/start", secret="4561")
-    friend.ok("PUT", f"/internal/rooms/{room}/program", program="Otter", after=0, writer="")
+    hand_in(friend, f"/internal/rooms/{room}", 1, "Otter")
     race = friend.ok("GET", f"/internal/rooms/{room}/pupil")["game"]["id"]
     ids = {"game_id": game, "duel_id": duel, "room_id": room, "symbol": 1, "place": 1, "number": 1}
+    ids |= {"task": "lesson", "version_id": "a", "comment_id": "a"}
+    ids["challenge_id"] = owner.ok("POST", "/internal/challenges", rules={}, secret="4561")
     ids["link_id"] = owner.ok("POST", "/internal/links")["id"]
     friend.ok("POST", f"/internal/links/{ids['link_id']}/device")
     for device in (owner, friend):
@@ -70,14 +84,23 @@ def test_every_route_as_the_wrong_player(served, backend, visitor, guesses):
                 continue
             _, _, family, *_, last = template.split("/")
             body = BODIES.get(last, {}) | (extras.get(family, {}) if last == "guesses" else {})
-            answer = stranger.request(method, template.format(**ids), json=body)
+            answer = stranger.request(method, template.format(**ids), json=body, params={"row": 1})
             assert answer.status_code in (403, 404) or answer.text == "null", (method, template)
             walked += 1
     assert walked >= 41
     assert dump(backend) == before
-    assert stranger.ok("POST", f"/internal/my-work?room={room}") is None
-    for method, path in (("GET", "grid"), ("GET", "work"), ("GET", "pupils/1"), ("POST", "key")):
-        assert friend.request(method, f"/internal/rooms/{room}/{path}").status_code == 403
+    assert stranger.ok("GET", "/internal/pupil") is None
+    for method, path in (
+        ("GET", "grid"),
+        ("GET", "marks"),
+        ("GET", "handed-in/lesson"),
+        ("POST", "key"),
+        ("POST", "cards"),
+        ("PUT", "pupils/1/marks/{task}"),
+        ("PUT", "pupils/1/marks/{task}/by-hand"),
+    ):
+        address, body = f"/internal/rooms/{room}/{path}", BODIES.get(path.split("/")[-1])
+        assert friend.request(method, address.format(**ids), json=body).status_code == 403
     for path in (
         "/api/games",
         "/internal/rooms",

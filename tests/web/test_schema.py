@@ -18,16 +18,19 @@ def test_no_request_gives_a_server_error(served, visitor, mode, capfd):
     real = {
         "game_id": player.play("RRY", mode="colours", level="easy", secret="GBP")["id"],
         "duel_id": duel,
-        "room_id": player.ok("POST", "/internal/rooms", rules={})["id"],
+        "room_id": player.ok("POST", "/internal/rooms", rules={}, name="8B")["id"],
+        "task": "lesson",
+        "number": 1,
         "challenge_id": player.ok("POST", "/internal/challenges", rules={}, secret="1234"),
     }
+    player.ok("POST", f"/internal/rooms/{real['room_id']}/pupil", nickname="Otter")
     schema = schemathesis.openapi.from_url(f"{served.url}/openapi.json")
     operations = [result.ok() for result in schema.get_all_operations()]
     tried = set()
     # Deleting comes last, so that the room is there for the others.
     for operation in sorted(operations, key=lambda each: each.method == "delete"):
         has_inputs = operation.body or operation.query
-        # A stream never ends, the workshop's fetch would go online, and leaving changes the player.
+        # A stream never ends, the workshop's fetch would go online, and leaving signs out.
         if operation.path.endswith(("/events", "/workshop", "/leave")) or (
             mode.is_negative and not has_inputs
         ):

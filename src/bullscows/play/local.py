@@ -45,6 +45,10 @@ def _seal_again(db: Transaction, player: str, old: str, new: str) -> None:
     for room in rooms.of_teacher(db, player):
         if key := private_codes.unsealed(room.key_digest, rooms.sealed_key(db, room, player), old):
             rooms.add_teacher(db, room, player, key.sealed(new))
+        for pupil in rooms.pupils(db, room):
+            if card := private_codes.unsealed(pupil.code_digest, pupil.sealed_card, old):
+                pupil.sealed_card = card.sealed(new)
+                rooms.save_pupil(db, pupil)
 
 
 def back_up(file: Path) -> int:

@@ -15,14 +15,21 @@ class Room:
     rules: Rules
     hints_allowed: bool
     expires_at: float
-    used_at: float  # By a teacher, last.
+    used_at: float
     round: int = 0
     secret: str | None = None
     racing: bool = False
     locked: bool = False
     gives_nicknames: bool = False
-    keeps_work: bool = False  # It lasts for a unit of lessons, and not for one day.
+    name: str = ""
+    has_register: bool = False
+    projected: str | None = None  # A program on the projector.
     key_digest: str | None = None  # Of the teacher's key, which is made when it is first asked for.
+
+    @property
+    def is_class(self) -> bool:
+        """A class keeps work, and lasts a year. Any other room is for a day's races."""
+        return bool(self.name)
 
     def contest(self, round_number: int | None = None) -> str:
         """What the games of a round, by default the latest, are filed under."""
@@ -33,14 +40,26 @@ class Room:
 class Pupil:
     number: int
     room: str
-    player: str
-    nickname: str  # Empty once the teacher has removed it.
+    player: str  # The browser where they are signed in, or else an id that no browser has.
+    nickname: str
     code_digest: str | None  # Of their return code.
-    sealed_code: bytes | None
+    sealed_code: bytes | None  # For their own browser.
+    signed_in_at: float | None
+    removed: bool
+    sealed_card: bytes | None  # The same code, for the teacher's.
 
     @property
     def name(self) -> str:
-        return self.nickname or f"Pupil {self.number}"
+        """As others see it."""
+        return unnamed(self.number) if self.removed else self.nickname
+
+    @property
+    def takes_part(self) -> bool:
+        return self.signed_in_at is not None and not self.removed
+
+
+def unnamed(number: int) -> str:
+    return f"Pupil {number}"
 
 
 class Progress(NamedTuple):
@@ -53,3 +72,11 @@ class Progress(NamedTuple):
     started_at: float | None
     ended_at: float | None
     end_order: float | None
+    hinted: bool
+
+
+@dataclass(frozen=True)
+class StaffLink:
+    id: str
+    name: str
+    browsers: int

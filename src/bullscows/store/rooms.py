@@ -1,6 +1,6 @@
 """Saved rooms, and the pupils in them."""
 
-from bullscows.records.rooms import Progress, Pupil, Room
+from bullscows.records.rooms import Progress, Pupil, Room, unnamed
 from bullscows.store.columns import fields, put
 from bullscows.store.database import Transaction
 
@@ -67,6 +67,10 @@ def pupil(db: Transaction, room: Room, player: str) -> Pupil | None:
     return next(iter(_pupils(db, "room = ? AND player = ?", room.id, player)), None)
 
 
+def pupil_numbered(db: Transaction, room: Room, number: int) -> Pupil | None:
+    return next(iter(_pupils(db, "room = ? AND number = ?", room.id, number)), None)
+
+
 def pupil_with_return_code(db: Transaction, digest: str) -> Pupil | None:
     return next(iter(_pupils(db, "code_digest = ?", digest)), None)
 
@@ -76,36 +80,34 @@ def memberships(db: Transaction, player: str) -> list[Pupil]:
     return _pupils(db, "player = ?", player)
 
 
-def add_pupil(db: Transaction, room: Room, player: str) -> Pupil:
-    query = "INSERT INTO pupils (room, player, nickname) VALUES (?, ?, '')"
-    return _pupils(db, "number = ?", db.execute(query, [room.id, player]).lastrowid)[0]
+def add_pupil(db: Transaction, room: Room, player: str, nickname: str) -> Pupil:
+    query = "INSERT INTO pupils (room, player, nickname) VALUES (?, ?, ?)"
+    return _pupils(db, "number = ?", db.execute(query, [room.id, player, nickname]).lastrowid)[0]
 
 
 def save_pupil(db: Transaction, pupil: Pupil) -> None:
-    changes = """player = :player, nickname = :nickname,
-        code_digest = :code_digest, sealed_code = :sealed_code"""
+    changes = ", ".join(f"{name} = :{name}" for name in vars(pupil) if name != "number")
     db.execute(f"UPDATE pupils SET {changes} WHERE number = :number", vars(pupil))
 
 
-def refuse_nickname(db: Transaction, room: Room, digest: str) -> None:
-    db.execute("INSERT OR IGNORE INTO refused_nicknames VALUES (?, ?)", [room.id, digest])
-
-
-def is_refused(db: Transaction, room: Room, digest: str) -> bool:
-    query = "SELECT 1 FROM refused_nicknames WHERE room = ? AND digest = ?"
-    return bool(db.execute(query, [room.id, digest]).fetchone())
-
-
 def progress(db: Transaction, room: Room, round_number: int) -> list[Progress]:
-    """In the order of joining. It replays no game, since a projector asks after every guess."""
+    """Those who are signed in or have a result, in the order of joining.
+
+    It replays no game, since a projector asks after every guess.
+    """
     rows = db.execute(
-        """SELECT pupils.number, pupils.nickname, status, coalesce(turns, 0),
-            started_at, ended_at, end_order
+        """SELECT removed, pupils.number, pupils.nickname, status, coalesce(turns, 0),
+            started_at, ended_at, end_order, coalesce(hinted, 0)
         FROM pupils LEFT JOIN games ON games.contest = ? AND games.player = pupils.player
-        WHERE room = ? AND pupils.nickname != '' GROUP BY pupils.number""",
+        WHERE room = ? AND (status != 'playing'
+            OR NOT removed AND coalesce(status, signed_in_at) IS NOT NULL)
+        GROUP BY pupils.number""",
         [room.contest(round_number), room.id],
     )
-    return list(map(Progress._make, rows))
+    return [
+        Progress(number, unnamed(number) if removed else nickname, *rest)
+        for removed, number, nickname, *rest in rows
+    ]
 
 
 def _pupils(db: Transaction, where: str, *values: object) -> list[Pupil]:

@@ -1,6 +1,7 @@
 """Checking that a file is ours and whole, and bringing it up to date."""
 
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -17,6 +18,7 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
     if is_current(db):
         return
     digests.lend_to_migrations(db)
+    db.create_function("compressed", 1, lambda text: zlib.compress(text.encode()))
     # With foreign keys, a table that is made afresh would take others' rows with it.
     db.executescript("PRAGMA secure_delete = ON; PRAGMA foreign_keys = OFF")
     with db:

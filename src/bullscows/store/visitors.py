@@ -11,11 +11,14 @@ ROWS_A_STEP = 250
 
 _NEVER_TRIED = "NOT EXISTS (SELECT 1 FROM games WHERE contest = old.id AND turns)"
 _OLD_AND_UNTRIED = f"created_at < :before AND {_NEVER_TRIED}"
-# Each table, its key, and which of a visitor's rows go. A duel's games go only with it.
+# A duel's games go only with it, and a class's results stand for as long as it does.
+_STANDS_ALONE = """kind != :paired AND NOT EXISTS (
+    SELECT 1 FROM pupils WHERE player = old.player AND instr(old.contest, room))"""
+# Each table, its key, and which of a visitor's rows go.
 _OF_VISITORS = (
     ("remembered_rules", "player", "chosen_at < :before"),
     ("challenges", "rowid", _OLD_AND_UNTRIED),
-    ("games", "number", f"created_at < :before AND NOT {PLAYED} AND kind != :paired"),
+    ("games", "number", f"created_at < :before AND NOT {PLAYED} AND {_STANDS_ALONE}"),
     ("devices", "number", "linked_at < :before"),
 )
 

@@ -6,5 +6,5 @@ LARGEST_SEED = 999_999_999
 
 
 def new_seed(random: Random) -> int:
-    """Short enough to copy from a printed sheet."""
+    """Short enough to copy from a page of answers."""
     return random.randrange(100_000)

@@ -24,6 +24,7 @@ COMMANDS = (
     "play",
     "puzzle",
     "serve",
+    "class",
     "site",
     "stats",
     "score",

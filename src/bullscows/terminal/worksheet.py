@@ -30,19 +30,19 @@ from bullscows.text.quoting import printable
 @click.option("--worked", is_flag=True, help="Add the steps that solve each puzzle.")
 @rule_options
 def worksheet(rules: Rules, seed: int | None, output: Path, worked: bool) -> None:
-    """Write a printable sheet of puzzles, with its answers."""
+    """Write a printable sheet of puzzles, and its answers in a file beside it."""
     from bullscows.teach.files import save
     from bullscows.teach.worksheet import worksheet_html
 
     if seed is None:
         seed = new_seed(SystemRandom())
     is_page = output.suffix.lower() in (".html", ".htm")
-    sheet = worksheet_html(rules, seed, worked=worked)
-    if not save(output, sheet.encode(), replace=is_page):
+    answers = output.with_name(f"{output.stem}-answers.html")
+    if not save(output, worksheet_html(rules, seed).encode(), replace=is_page):
         message = f"{printable(str(output))} is already there. Choose a name such as sheet.html."
         raise BadInput("file_exists", message)
+    save(answers, worksheet_html(rules, seed, answers=True, worked=worked).encode(), replace=True)
     say(f"Wrote {printable(str(output))}: {title(rules)}, sheet {seed}.")
     if not is_page:
         say("It is a web page, so rename it to end in .html. A browser can then save it as PDF.")
-    where = "start on a page of their own" if worked else "are on the last page"
-    say(f"Open it in a browser to print it. The answers {where}.")
+    say(f"Open it in a browser to print it. Its answers are in {printable(str(answers))}.")

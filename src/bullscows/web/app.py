@@ -16,7 +16,7 @@ from bullscows.web.frames import STATIC
 from bullscows.web.guard import Guard
 from bullscows.web.refusals import bad_request, http_refusal, refusal, status_of
 from bullscows.web.routes import invitations, pages
-from bullscows.web.routes.classroom import classwork, pupils, rooms
+from bullscows.web.routes.classroom import classwork, desk, markbook, pupils, register, rooms, staff
 from bullscows.web.routes.coach import assistant, coaching
 from bullscows.web.routes.moving import by_file, devices
 from bullscows.web.routes.solo import board, days, games, history, progress, puzzles
@@ -63,7 +63,11 @@ def create_app(server: ServerState) -> FastAPI:
         pupils,
         days,
         puzzles,
+        register,
         classwork,
+        desk,
+        markbook,
+        staff,
         invitations,
         devices,
     ):

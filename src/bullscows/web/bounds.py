@@ -40,7 +40,9 @@ LONG_REQUESTS = (
     "GET /internal/invitation",
     "GET /internal/rooms/{room_id}/rankings",
     "GET /internal/rooms/{room_id}/results.csv",
-    "GET /internal/rooms/{room_id}/work",
+    "GET /internal/rooms/{room_id}/marks",
+    "GET /internal/rooms/{room_id}/marks.csv",
+    "GET /internal/rooms/{room_id}/handed-in/{task}",
     "GET /openapi.json",
     "GET /static/workshop/{place:path}",
 )

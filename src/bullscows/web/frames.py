@@ -10,13 +10,14 @@ from bullscows.coach.assistant.reader import MOST_BYTES
 from bullscows.game import rules
 from bullscows.game.daily import FIRST_DAY
 from bullscows.game.scoring import score, scores
-from bullscows.play.classroom.nickname import LONGEST_NICKNAME
-from bullscows.play.classroom.rooms import ROOM_HOURS, UNIT_DAYS
+from bullscows.play.classroom.nickname import LONGEST_NICKNAME, LONGEST_TITLE
+from bullscows.play.classroom.rooms import ROOM_HOURS
 from bullscows.play.moving import games_file
 from bullscows.play.solo.choices import RECENT_GAMES
 from bullscows.records.duels import COMPUTER_NAMES
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
+from bullscows.teach.lesson.tasks import TASKS
 from bullscows.teach.marking.limits import MOST_FILES
 from bullscows.teach.steps import FUNCTIONS
 from bullscows.teach.workshop import runtime
@@ -54,7 +55,8 @@ _templates.globals.update(
     recent_games=RECENT_GAMES,
     first_day=FIRST_DAY,
     room_hours=ROOM_HOURS,
-    unit_days=UNIT_DAYS,
+    tasks=[task._asdict() for task in TASKS.values()],
+    longest_title=LONGEST_TITLE,
     longest_nickname=LONGEST_NICKNAME,
     most_bytes=MOST_BYTES,
     games_file=games_file,

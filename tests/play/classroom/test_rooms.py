@@ -1,12 +1,13 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 
 from bullscows import BadInput, Rules
 from bullscows.game.errors import Conflict, Forbidden, NotFound, OverLimit
 from bullscows.play import games
-from bullscows.play.classroom import pupils, rooms, rounds
+from bullscows.play.classroom import pupils, register, rooms, rounds
 from bullscows.play.classroom.ranking import final_ranking, results_csv
 from bullscows.play.classroom.room_codes import read_room_code
 
@@ -36,12 +37,12 @@ def test_the_ranking_is_by_guesses_then_time_and_nicknames_stay_text(backend, ro
     rounds.end_round(backend, "teacher", room.id)
     table = results_csv(rounds.results(backend, "teacher", room.id)).decode("utf-8-sig")
     heading, *rows = csv.reader(io.StringIO(table))
-    assert heading == ["Round", "Place", "Nickname", "Result", "Guesses", "Seconds"]
+    assert heading == ["Round", "Place", "Nickname", "Result", "Guesses", "Seconds", "Help"]
     assert rows == [
-        ["1", "1", "Wren", "found", "1", "10.0"],
-        ["1", "2", "小龙", "found", "2", "20.0"],
-        ["1", "3", "'=1+1", "found", "2", "40.0"],
-        ["1", "", "Otter", "not found", "0", ""],
+        ["1", "1", "Wren", "found", "1", "10.0", ""],
+        ["1", "2", "小龙", "found", "2", "20.0", ""],
+        ["1", "3", "'=1+1", "found", "2", "40.0", ""],
+        ["1", "", "Otter", "not found", "0", "", ""],
     ]
     assert rounds.pupils_view(backend, "小龙", room.id).place == 2
 
@@ -63,12 +64,31 @@ def test_a_late_guess_is_not_played_in_the_next_round(backend, room):
         rounds.guess(backend, "Otter", room.id, old.id, "1234", 1)
 
 
-def test_a_removed_pupil_cannot_guess_and_gains_nothing_by_joining_again(backend, room):
-    game = play(backend, room, "Otter", "1234").game
-    pupils.remove(backend, "teacher", room.id, 1)
+def test_a_removed_pupil_cannot_guess_and_their_results_stand_without_their_name(backend, room):
+    for pupil in ("Otter", "小龙"):
+        play(backend, room, pupil, "4561")
+    rounds.end_round(backend, "teacher", room.id)
+    rounds.start_round(backend, "teacher", room.id, "4561")
+    game, before = play(backend, room, "Otter", "1234").game, first_round(backend, room)
+    register.set_removed(backend, "teacher", room.id, 1, True)
     with pytest.raises(Forbidden):
         rounds.guess(backend, "Otter", room.id, game.id, "4561", None)
-    assert pupils.join(backend, "Otter", room.id, "Polite").game.game.rows == game.game.rows
+    assert first_round(backend, room) == [replace(before[0], nickname="Pupil 1"), *before[1:]]
+    register.set_removed(backend, "teacher", room.id, 1, False)
+    assert play(backend, room, "Otter", "4561").game.game.status == "won"
+
+
+def first_round(backend, room):
+    return rounds.results(backend, "teacher", room.id)[0]
+
+
+def test_a_code_that_was_found_with_a_hint_says_so(backend):
+    room = rooms.open_room(backend, "teacher", Rules(), hints_allowed=True)
+    rounds.start_round(backend, "teacher", room.id, "4561")
+    with games.changing(backend, "me", pupils.join(backend, "me", room.id, "Me").game.id) as saved:
+        saved.hints["1"] = "4561"
+    play(backend, room, "me", "4561")
+    assert results_csv([first_round(backend, room)]).decode().strip().endswith("with help")
 
 
 def test_a_room_holds_200_different_nicknames(backend, room):
@@ -93,14 +113,6 @@ def test_a_room_expires_and_leaves_no_nickname_in_the_file(backend, clock, room,
     assert games.finished(backend, "Otter", game.id).game.rows == game.game.rows
 
 
-@pytest.mark.parametrize("typed", ["Otter", " oTTer", "O t-t.e r!", "Ｏｔｔｅｒ"])
-def test_a_removed_nickname_is_refused(backend, room, typed):
-    pupils.remove(backend, "teacher", room.id, 1)
-    for player in ("Otter", "another browser"):
-        with pytest.raises(BadInput, match="removed that nickname"):
-            pupils.join(backend, player, room.id, typed)
-
-
 def test_a_locked_room_takes_nobody_new_and_a_friendly_one_chooses_the_names(backend, room):
     rooms.set_options(backend, "teacher", room.id, locked=True, gives_nicknames=True)
     with pytest.raises(Forbidden, match="locked"):
@@ -112,7 +124,7 @@ def test_a_locked_room_takes_nobody_new_and_a_friendly_one_chooses_the_names(bac
     assert "Rude" not in given
 
 
-def test_the_final_ranking_is_by_rounds_won_then_guesses_then_time(backend, room):
+def test_the_final_ranking_is_by_codes_found_then_guesses_then_time(backend, room):
     pupils.join(backend, "Wren", room.id, "Wren")
     play(backend, room, "Wren", "4561")
     for number, order in enumerate((["Otter", "小龙", "=1+1"], ["小龙", "=1+1", "Otter"]), 1):
@@ -121,12 +133,14 @@ def test_the_final_ranking_is_by_rounds_won_then_guesses_then_time(backend, room
             play(backend, room, pupil, *["1234"] * (pupil == "Otter" and number == 1), "4561")
         rounds.end_round(backend, "teacher", room.id, number)
     final = final_ranking(rounds.results(backend, "teacher", room.id))
-    assert [(each.nickname, each.rounds_won, each.guesses) for each in final] == [
+    assert [(each.nickname, each.found, each.guesses) for each in final] == [
         ("小龙", 2, 2),
         ("=1+1", 2, 2),
         ("Otter", 2, 3),
         ("Wren", 1, 1),
     ]
+    table = results_csv(rounds.results(backend, "teacher", room.id)).decode()
+    assert "Final,1,小龙,found 2 of 2,2," in table
 
 
 def test_a_stale_press_neither_ends_nor_starts_another_round(backend, room):

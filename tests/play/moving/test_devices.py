@@ -5,7 +5,6 @@ import pytest
 from bullscows import Rules
 from bullscows.game.errors import Conflict, NotFound, OverLimit
 from bullscows.play import games, players, starting
-from bullscows.play.classroom import pupils
 from bullscows.play.moving import devices
 from bullscows.play.moving.handing_over import hand_over
 from bullscows.play.solo import history, puzzles, results
@@ -179,14 +178,6 @@ def test_too_many_games_between_them_changes_nothing(backend):
     with pytest.raises(OverLimit):
         link(backend, "laptop", "phone")
     assert dump(backend) == before
-
-
-def test_leaving_a_shared_computer_unlinks_it_and_takes_no_copy(backend):
-    link(backend, "phone", "school")
-    play(backend, "school")
-    assert pupils.leave(backend, "school")
-    assert played(backend, "phone", "school") == [1, 0]
-    assert devices.linked_with(backend, "phone") == all_games(backend, "school") == []
 
 
 def test_tidying_clears_only_linked_visitors_who_never_played(backend, clock):

@@ -10,6 +10,7 @@ import pytest
 
 from bullscows.store.database import Database
 from bullscows.web.device_names import device_name
+from tests.play.classroom.school import hand_in
 from tests.play.moving.lives import dump
 from tests.promises.release import RELEASES
 
@@ -85,11 +86,10 @@ def test_a_pupil_linked_to_a_teacher_gets_no_room_work_or_code(visitor, who_make
     teacher, pupil, otter = visitor(), visitor(), visitor()
 
     def teach():
-        room = f"/internal/rooms/{teacher.ok('POST', '/internal/rooms', rules={})['id']}"
-        otter.ok("POST", f"{room}/pupil", nickname="Otter")
-        otter.ok("PUT", f"{room}/program", program="Otter's", after=0, writer="")
-        pupil.ok("POST", f"{room}/pupil", nickname="Wren")
-        pupil.ok("PUT", f"{room}/program", program="Wren's", after=0, writer="")
+        room = f"/internal/rooms/{teacher.ok('POST', '/internal/rooms', rules={}, name='8B')['id']}"
+        for browser, name in ((otter, "Otter"), (pupil, "Wren")):
+            number = browser.ok("POST", f"{room}/pupil", nickname=name)["pupil"]["number"]
+            hand_in(browser, room, number, f"{name}'s")
         teacher.ok("POST", f"{room}/start", secret="4561")
         board = teacher.ok("POST", "/internal/class-games", rules={}, secret="4561")["id"]
         challenge = teacher.ok("POST", "/internal/challenges", rules={}, secret="4561")
@@ -101,7 +101,7 @@ def test_a_pupil_linked_to_a_teacher_gets_no_room_work_or_code(visitor, who_make
     earlier = teach()
     link(*((teacher, pupil) if who_makes_it == "teacher" else (pupil, teacher)))
     for room, board, challenge, duel in (earlier, teach()):
-        for path in (room, f"{room}/grid", f"{room}/work", f"{room}/pupils/1"):
+        for path in (room, f"{room}/grid", f"{room}/marks", f"{room}/pupils/1/work/lesson"):
             assert pupil.get(path).status_code == 403
         assert pupil.post(f"/api/games/{board}/give-up").status_code == 404
         assert not pupil.ok("GET", f"/internal/challenges/{challenge}")["is_sender"]

@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from bullscows.play.backend import open_backend
 from tests.serving import serving
+from tests.teach.workshop.computers import PYTHON
 from tests.teach.workshop.pupil import CHROMEBOOK, CLASSROOM, Pupil, launch
 
 
@@ -33,6 +34,25 @@ def context(browser, classroom):
     assert not errors
 
 
+@pytest.fixture
+def computer(browser, served, fetched, monkeypatch):
+    """Opens a page on another Chromebook. Python is slow to start, so it must be asked for."""
+    monkeypatch.setenv("BULLSCOWS_HOME", str(fetched.parent))
+    contexts, errors = [], []
+
+    def open_page(python=False):
+        contexts.append(browser.new_context(viewport=CHROMEBOOK, base_url=served.url))
+        contexts[-1].on("weberror", lambda event: errors.append(event.error))
+        if not python:
+            contexts[-1].route(PYTHON, lambda route: route.abort())
+        return contexts[-1].new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
 @pytest.fixture(scope="module")
 def loaded(browser, fetched):
     """One page for many tests, as Python takes seconds to start. Its server has since stopped."""
@@ -59,6 +79,7 @@ def pupil(loaded):
     faults, loaded.faults = loaded.faults, []
     loaded.page.set_viewport_size(CHROMEBOOK)
     loaded.page.get_by_label("Force the number").fill("")
+    loaded.page.locator("[data-function]").first.click()
     loaded.press("Start again")
     loaded.press("Start again")
     loaded.sees("starter", loaded.report)

@@ -24,9 +24,11 @@ class Pupil:
 
     @property
     def program(self):
+        self.page.wait_for_selector("#editor.ace_editor")
         return self.page.evaluate("ace.edit('editor').getValue()")
 
     def paste(self, program):
+        self.page.wait_for_selector("#editor.ace_editor")
         self.page.evaluate("text => void ace.edit('editor').setValue(text, -1)", program)
 
     @property

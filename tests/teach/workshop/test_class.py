@@ -1,176 +1,245 @@
 """A pupil's work, between their browsers and their class."""
 
+import csv
+import io
+import json
+from zipfile import ZipFile
+
 import pytest
 from playwright.sync_api import expect
 
-from bullscows import Rules
-from bullscows.play.classroom import class_progress, rooms
-from tests.pages.playing import press
-from tests.serving import serving
-from tests.teach.workshop.pupil import CHROMEBOOK
+from bullscows.play.classroom import rooms
+from bullscows.teach.lesson import lesson_file
+from tests.pages.playing import call, press
+from tests.play.classroom import school
+from tests.teach.workshop.computers import (
+    PROGRAM,
+    cards,
+    go_offline,
+    is_saved,
+    kept,
+    leave,
+    open_task,
+    opened,
+    program_of,
+    save,
+    shows,
+    sign_in,
+    write,
+)
+from tests.teach.workshop.pupil import PATIENCE, Pupil
 
 pytestmark = pytest.mark.wide
-PROGRAM = "ace.edit('editor').getValue()"
+
+STARTER, SOLUTION = lesson_file("starter.py"), lesson_file("solution.py")
+ONE, TWO, THREE = (program_of("Ada", label) for label in ("one", "two", "three"))
 
 
 @pytest.fixture
-def school(browser, backend, fetched, monkeypatch):
-    """Gives a room, and a way to open a new computer at the page for joining."""
-    monkeypatch.setenv("BULLSCOWS_HOME", str(fetched.parent))
-    room, contexts, errors = rooms.open_room(backend, "teacher", Rules("classic"), False), [], []
-
-    def computer(python=False):
-        contexts.append(browser.new_context(viewport=CHROMEBOOK, base_url=served.url))
-        contexts[-1].on("weberror", lambda event: errors.append(event.error))
-        if not python:
-            contexts[-1].route("**/*.wasm", lambda route: route.abort())
-        return contexts[-1].new_page()
-
-    with serving(backend) as served:
-        yield room, computer
-        for context in contexts:
-            context.close()
-    assert not errors
+def room(backend):
+    return school.open_class(backend)
 
 
-def type_code(page, code):
-    page.goto("/join?for=code")
-    page.get_by_label("The code").fill(code)
+@pytest.fixture
+def ada(backend, room):
+    return cards(backend, room, "Ada")["Ada"].code
+
+
+def download(page, control):
+    with page.expect_download() as started:
+        control.click()
+    return started.value
+
+
+def test_a_lesson_from_starting_the_class_to_the_marks(computer):
+    teacher, page = computer(python=True), computer(python=True)
+    teacher.goto("/class")
+    teacher.get_by_label("A new class's name").fill("8B")
+    press(teacher, "Start the class")
+    page.goto(teacher.locator(".link").inner_text())
+    page.get_by_label("Your nickname").fill("Max")
     press(page, "Join")
+    expect(page.locator("#notice")).to_contain_text("Write down your return code")
+    pupil = Pupil(page)
+    pupil.run("# Name: Max\n" + "\n" * 80 + "print(nope)\n")
+    pupil.sees("nope")
+    press(page, "Ask for help")
+    teacher.locator("#queue").get_by_role("button", name="Max").click()
+    expect(teacher.locator("dialog .advice")).to_contain_text("Run stopped at line 82")
+    expect(teacher.locator(".lit")).to_have_text("print(nope)")
+    expect(teacher.locator(".lit")).to_be_in_viewport()
+    teacher.get_by_label("A comment").fill("<b>Check the name</b>")
+    press(teacher, "Send")
+    expect(page.locator("#from-teacher")).to_contain_text("<b>Check the name</b>")
+    expect(page.get_by_role("button", name="Ask for help")).to_be_visible()
+    press(page, "Got it")
+    expect(teacher.locator(".comments")).to_contain_text("· Read")
+
+    press(teacher, "Put on the projector")
+    with teacher.context.expect_page() as projector:
+        teacher.get_by_role("link", name="Open the projector").click()
+    expect(projector.value.locator("#projected")).to_contain_text("print(nope)")
+    assert "Max" not in projector.value.inner_text("body")
+    projector.value.close()
+    with teacher.context.expect_page() as copy:
+        teacher.get_by_role("link", name="Run a copy").click()
+    opened(copy.value)
+    write(copy.value, "print(6 * 7)")
+    assert copy.value.evaluate("localStorage.length") == 0
+    copy.value.close()
+    press(teacher, "Close")
+
+    pupil.paste(SOLUTION)
+    assert set(pupil.check().values()) == {"pass"}
+    open_task(page, "repeats")
+    assert pupil.program == SOLUTION
+    pupil.paste(lesson_file("extensions/repeats.py"))
+    open_task(page, "lesson")
+    assert pupil.program == SOLUTION
+    save(page, SOLUTION + "half a li(")
+    expect(teacher.locator("#grid")).to_contain_text("Finished")
+    file = download(page, page.get_by_role("button", name="Download"))
+    assert file.suggested_filename == "Max - bulls_and_cows.py"
+    assert "# Name: Max\n" in file.path().read_text("utf-8")
+
+    teacher.get_by_role("link", name="Markbook").click()
+    press(teacher, "Mark the work")
+    expect(teacher.locator("#progress")).to_have_text("Programs marked: 2.", timeout=PATIENCE)
+    teacher.reload()
+    expect(teacher.locator("#marks strong")).to_have_text(["7 of 7", "–", "–", "7 of 7"])
+    expect(page.locator("#from-teacher")).to_contain_text("Your mark: 7 of 7")
+    table = download(teacher, teacher.locator("#csv")).path().read_text("utf-8-sig")
+    (row,) = csv.DictReader(io.StringIO(table))
+    assert (row["Lesson (out of 7)"], row["Lesson comments"]) == ("7", "'<b>Check the name</b>")
+    with ZipFile(download(teacher, teacher.locator("#zip")).path()) as work:
+        assert sorted(work.namelist()) == ["Max/", "Max/bulls_and_cows.py", "Max/repeats.py"]
+    teacher.get_by_role("button", name="Max, Lesson").click()
+    press(teacher, "Earlier")
+    teacher.locator(".earlier li:has(.tag) button").click()
+    shows(page, SOLUTION)
+    press(teacher, "Close")
+    teacher.emulate_media(media="print")
+    expect(teacher.locator(".slip")).to_contain_text("Your teacher: <b>Check the name</b>")
 
 
-def join(page, room, nickname):
-    type_code(page, room.join_code)
-    page.get_by_label("Everyone will see").fill(nickname)
-    press(page, "Join the class")
-    code = page.locator("dialog .private-code").inner_text()
-    press(page, "Carry on")
-    return code
-
-
-def write(page, program):
-    page.evaluate("text => { ace.edit('editor').setValue(text) }", program)
-
-
-def save(page, program):
-    write(page, program)
-    expect(page.locator("#saved")).to_have_text("Saved with your class", timeout=30_000)
-
-
-def shows(page, program):
-    page.wait_for_function(f"text => window.ace && {PROGRAM} === text", arg=program)
-
-
-def handed_in(backend, room):
-    return [program for _, program in class_progress.everyones_work(backend, "teacher", room.id)]
-
-
-def test_a_check_reaches_the_grid(backend, school):
-    room, computer = school
-    page = computer(python=True)
-    join(page, room, "Otter")
-    write(page, "def validate_actual(number):\n    return len(set(number)) == 4\n")
-    with page.expect_response("**/result", timeout=120_000):
-        press(page, "Check")
-    (line,) = class_progress.grid(backend, "teacher", room.id).lines
-    assert (line.statuses["validate_actual"], line.statuses["main"]) == ("pass", "missing")
-
-
-def test_work_that_never_arrived_meets_newer_work_and_neither_is_lost(backend, school):
-    room, computer = school
+def test_work_that_never_arrived_meets_newer_work_and_neither_is_lost(backend, room, ada, computer):
     first, second = computer(), computer()
-    code = join(first, room, "Otter")
-    save(first, "one = 1")
-    first.route("**/program", lambda route: route.abort())
-    write(first, "one = 'never sent'")
-    expect(first.locator("#away")).to_contain_text("Cannot reach", timeout=30_000)
-    first.goto("/rules")
-    first.unroute_all()
-    type_code(second, code)
-    press(second, "Carry on")
-    shows(second, "one = 1")
-    save(second, "two = 2")
+    sign_in(first, ada)
+    save(first, ONE)
+    go_offline(first)
+    write(first, TWO)
+    first.goto("about:blank")
+    first.context.set_offline(False)
+    sign_in(second, ada)
+    save(second, THREE)
+    first = first.context.new_page()
     first.goto("/code")
-    expect(first.locator("#class-news")).to_contain_text("only on this computer")
-    type_code(first, code)
-    first.get_by_role("button", name="The one saved with my class").click()
-    shows(first, "two = 2")
-    assert handed_in(backend, room) == ["two = 2"]
+    shows(first, STARTER)
+    sign_in(first, ada)
+    expect(second.locator(".cover")).to_contain_text("signed out")
+    expect(second.locator("#editor")).to_be_hidden()
+    expect(first.locator(".differences")).to_have_text([THREE, TWO])
+    first.keyboard.press("Escape")
+    shows(first, THREE)
+    assert sorted(kept(backend, room, 1)) == sorted([ONE, TWO, THREE])
     press(first, "Earlier")
-    press(first, "Bring back")
-    shows(first, "one = 'never sent'")
+    first.locator(".earlier li", has_text="wrote two").get_by_role("button").click()
+    shows(first, TWO)
 
 
-def test_a_lost_answer_and_a_server_that_was_away_ask_the_pupil_nothing(backend, school):
-    room, computer = school
+def test_a_lost_answer_asks_the_pupil_nothing(backend, room, ada, computer):
     page = computer()
-    join(page, room, "Otter")
-    lost = []
-    page.route("**/program", lambda route: (lost.append(route.fetch()), route.abort()))
-    write(page, "one = 1")
-    expect(page.locator("#away")).to_contain_text("Cannot reach", timeout=30_000)
-    write(page, "two = 2")
+    sign_in(page, ada)
+    page.route("**/versions", lambda route: (route.fetch(), route.abort()))
+    write(page, ONE)
+    expect(page.locator("#away")).to_contain_text("Cannot reach")
+    write(page, TWO)
     page.unroute_all(behavior="wait")
     page.reload()
-    expect(page.locator("#saved")).to_have_text("Saved with your class", timeout=30_000)
-    assert lost
-    assert handed_in(backend, room) == ["two = 2"]
+    is_saved(page)
+    assert sorted(kept(backend, room, 1)) == [ONE, TWO]
+    assert page.evaluate(PROGRAM) == TWO
+    leave(page)
+    assert "Ada" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
-@pytest.mark.parametrize("leaves", [True, False], ids=["left", "forgot to leave"])
-def test_the_next_pupil_at_a_shared_computer_gets_only_their_own_work(backend, school, leaves):
-    room, computer = school
-    shared, other = computer(), computer()
-    code = join(other, room, "Wren")
-    save(other, "wren = 1")
-    join(shared, room, "Otter")
-    save(shared, "otter = 1")
-    if leaves:
-        press(shared, "My class")
-        press(shared, "Leave this computer")
-        press(shared, "Leave")
-        shared.wait_for_url("**/join")
-        assert shared.evaluate("localStorage.length") == 0
-    type_code(shared, code)
-    shows(shared, "wren = 1")
-    press(shared, "Carry on")
-    press(shared, "Undo")
-    assert shared.evaluate(PROGRAM) == "wren = 1"
-    assert "otter" not in shared.evaluate("JSON.stringify(localStorage)")
-    assert handed_in(backend, room) == ["wren = 1", "otter = 1"]
+def test_work_from_before_joining_is_handed_in_only_if_it_is_claimed(backend, room, ada, computer):
+    page = computer()
+    page.goto("/code")
+    opened(page)
+    open_task(page, "repeats")
+    write(page, ONE)
+    sign_in(page, ada)
+    expect(page.get_by_role("dialog", name="Is this program yours?")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.locator("#guide-actual")).to_be_visible()
+    assert kept(backend, room, 1, "repeats") == []
+    press(page, "Earlier")
+    press(page, "Is a program that was left on this computer yours?")
+    press(page, "Yes, it is mine")
+    is_saved(page)
+    assert kept(backend, room, 1, "repeats") == [ONE]
 
 
-def test_a_newcomer_at_a_computer_that_nobody_left_starts_afresh_and_its_work_waits(
-    backend, school
-):
-    room, computer = school
-    shared = computer()
-    code = join(shared, room, "Otter")
-    shared.route("**/program", lambda route: route.abort())
-    write(shared, "otter = 'never sent'")
-    expect(shared.locator("#away")).to_contain_text("Cannot reach", timeout=30_000)
-    type_code(shared, room.join_code)
-    shared.unroute_all()
-    press(shared, "I am somebody else")
-    shared.wait_for_url("**/join")
-    join(shared, room, "Wren")
-    assert "otter" not in shared.evaluate(PROGRAM)
-    save(shared, "wren = 1")
-    type_code(shared, code)
-    expect(shared.locator("#saved")).to_have_text("Saved with your class", timeout=30_000)
-    assert handed_in(backend, room) == ["otter = 'never sent'", "wren = 1"]
+def test_a_tab_that_was_left_open_asks_again_and_follows_another_tab(backend, room, computer):
+    codes, page = cards(backend, room, "Ada", "Ben"), computer()
+    page.clock.install()
+    sign_in(page, codes["Ada"].code)
+    page.clock.fast_forward("21:00")
+    expect(page.locator("#editor")).to_be_hidden()
+    press(page, "Yes, that is me")
+    write(page, ONE)
+    sign_in(page.context.new_page(), codes["Ben"].code)
+    expect(page.locator(".pupils-name")).to_have_text("Ben")
+    assert [kept(backend, room, number) for number in (1, 2)] == [[ONE], []]
 
 
-@pytest.mark.parametrize("answer", ["Yes, keep it", "No, start afresh"])
-def test_a_program_goes_to_another_room_only_if_it_is_claimed(backend, school, answer):
-    room, computer = school
-    shared, other_room = computer(), rooms.open_room(backend, "teacher", Rules(), False)
-    join(shared, room, "Otter")
-    save(shared, "otter = 1")
-    type_code(shared, other_room.join_code)
-    shared.get_by_label("Everyone will see").fill("Wren")
-    press(shared, "Join the class")
-    press(shared, answer)
-    press(shared, "Carry on")
-    assert handed_in(backend, other_room) == ["otter = 1" if answer == "Yes, keep it" else None]
-    assert handed_in(backend, room) == ["otter = 1"]
+def test_without_a_class_the_browser_keeps_the_best_checked_version_too(computer):
+    page = computer()
+    page.goto("/rules")
+    versions = [
+        {"program": f"best\n{number}", "savedAt": -number, "checked": None} for number in range(40)
+    ]
+    versions += [{"program": "best", "savedAt": -99, "checked": vars(school.checked(7))}]
+    thinned = call(page, "workshop/versions.js", "thinned", versions)
+    assert (len(thinned), thinned[:10], thinned[-1]) == (30, versions[:10], versions[-1])
+
+
+@pytest.mark.parametrize("owner", ["nobody", "a pupil", "a pupil whose class has closed"])
+def test_what_1_4_0_kept_in_a_browser_comes_through(backend, room, ada, computer, owner):
+    old = {
+        "workshop program": TWO,
+        "workshop earlier programs": [{"text": ONE, "time": 1_798_000_000_000}],
+        "workshop step": "guess",
+    }
+    link = {"room": room, "pupil": 1, "nickname": "Ada", "version": 0, "program": STARTER}
+    if owner != "nobody":
+        old["workshop class 1"] = link | {"sent": []}
+    if owner == "a pupil":
+        ben = cards(backend, room, "Ben")["Ben"]
+        known = link | {"pupil": ben.number, "nickname": "Ben", "sent": []}
+        old[f"workshop parked 1 {ben.number}"] = {"known": known, "program": "parked = 1"}
+    page = computer()
+    page.goto("/rules")
+    for key, value in old.items():
+        page.evaluate("pair => localStorage.setItem(...pair)", [key, json.dumps(value)])
+    if owner == "a pupil":
+        sign_in(page, ben.code)
+        shows(page, "parked = 1")
+        sign_in(page, ada)
+        is_saved(page)
+        assert sorted(kept(backend, room, 1)) == [ONE, TWO]
+    elif owner == "nobody":
+        page.goto("/code")
+        expect(page.locator("#guide-guess")).to_be_visible()
+    else:
+        rooms.erase(backend, "teacher", room)
+        page.goto("/code")
+        expect(page.locator("dialog")).to_contain_text("by Ada, whose class has closed")
+        assert page.evaluate(PROGRAM) == STARTER
+        press(page, "Yes, it is mine")
+    shows(page, TWO)
+    press(page, "Earlier")
+    press(page, "Bring back")
+    shows(page, ONE)
+    assert not page.evaluate("Object.keys(localStorage).some((key) => key.startsWith('workshop'))")

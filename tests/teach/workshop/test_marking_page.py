@@ -8,13 +8,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from bullscows import Rules
-from bullscows.play.classroom import classwork, pupils, rooms
-from bullscows.play.players import player_of
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.workshop import fetching
 from tests.teach.cheats import CHEATS
-from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped
+from tests.teach.marking.classes import CLASS, SOLUTION, unpacked, zipped
 from tests.teach.workshop.pupil import PATIENCE
 
 pytestmark = pytest.mark.wide
@@ -141,33 +138,6 @@ def test_a_file_that_python_cannot_read_is_not_given_nought(page, tmp_path):
     sees(page, "0 of 2 programs passed")
     sees(page, "Could not be checkedAda and Ben", "#findings")
     assert "0/7" not in page.locator("#rows").inner_text()
-
-
-def test_a_room_is_marked_by_its_teacher_alone(page, context, backend):
-    (cookie,) = context.cookies()
-    room = rooms.open_room(backend, player_of(cookie["value"]), Rules("classic"), False).id
-    page.goto(f"/mark?room={room}")
-    sees(page, "Nobody has joined", "#refusal")
-    for name in ("Wren", "Otter", "Fox"):
-        pupils.join(backend, name, room, name)
-    classwork.save(backend, "Wren", room, SOLUTION, 0, "a")
-    classwork.save(backend, "Otter", room, STARTER, 0, "b")
-    press(page, "Mark the newest work")
-    sees(page, "1 of 2 programs passed")
-    sees(page, "Handed in nothingFox and Otter", "#findings")
-    assert [(row["pupil"], row["working"]) for row in marks(page)] == [
-        ("Fox", ""),
-        ("Otter", "0"),
-        ("Wren", "7"),
-    ]
-    assert_accessible(page)
-    back = page.get_by_role("link", name="Class progress")
-    expect(back).to_have_attribute("href", f"/progress/{room}")
-
-    context.clear_cookies()
-    page.reload()
-    expect(page.locator("#refusal")).not_to_be_empty()
-    expect(page.locator("#rows tr")).to_have_count(0)
 
 
 def test_the_first_visit_fetches_python(context):

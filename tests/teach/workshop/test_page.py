@@ -183,9 +183,12 @@ def test_work_survives_a_reload_a_crash_a_second_tab_and_starting_again(context,
     page.goto("/code")
     assert pupil.program == mine
 
+    pupil.press("Download")
     with page.expect_download() as download:
-        pupil.press("Download")
-    assert download.value.suggested_filename.endswith(".py")
+        page.keyboard.type(" Zoë $& \n")
+    assert download.value.suggested_filename == "Zoë $& - bulls_and_cows.py"
+    assert "# Name: Zoë $&\n" in pupil.program
+    mine = pupil.program
     assert download.value.path().read_text(encoding="utf-8") == mine
     for content, why in (
         (mine.encode("utf-16"), "UTF-8"),

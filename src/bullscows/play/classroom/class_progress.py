@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bullscows.play.backend import Backend
-from bullscows.play.classroom.classwork import AWAY_SECONDS
-from bullscows.play.classroom.pupils import numbered
+from bullscows.play.classroom.attendance import is_away
 from bullscows.play.classroom.rooms import taught
 from bullscows.records.rooms import Pupil, Room
-from bullscows.records.work import FunctionStatus, SavedWork
-from bullscows.store import rooms
-from bullscows.store import work as stored_work
+from bullscows.records.work import Attendance, FunctionStatus
+from bullscows.store import rooms, work
+from bullscows.teach.lesson.tasks import LESSON, TASKS
 from bullscows.teach.steps import FUNCTIONS
 
 STUCK_SECONDS = 5 * 60
@@ -21,14 +20,15 @@ Activity = Literal["not_started", "away", "working", "stuck", "finished"]
 
 @dataclass(frozen=True)
 class PupilLine:
-    """`minutes` are those since their last progress."""
+    """`activity` is at the open `task`, and `minutes` are those since their last progress."""
 
     number: int
     name: str
-    removed: bool
+    task: str
     activity: Activity
     minutes: int
-    statuses: dict[str, FunctionStatus]
+    statuses: dict[str, FunctionStatus]  # Of the lesson's functions.
+    finished: list[str]  # Tasks.
 
 
 @dataclass(frozen=True)
@@ -44,66 +44,53 @@ class CommonFault:
 class ProgressGrid:
     room: Room
     lines: list[PupilLine]
+    queue: list[int]  # The pupils who want help, as they asked.
     fault: CommonFault | None
 
 
 def grid(backend: Backend, teacher: str, room_id: str) -> ProgressGrid:
     with backend.store.read() as db:
         room = taught(backend, db, teacher, room_id)
-        everyone, works = rooms.pupils(db, room), stored_work.without_programs(db, room)
+        listed = [pupil for pupil in rooms.pupils(db, room) if not pupil.removed]
+        attendances = work.attendance_in(db, room)
     now = backend.clock()
-    lines = [
-        _line(pupil, works.get(pupil.number), now)
-        for pupil in everyone
-        if pupil.nickname or pupil.number in works
-    ]
-    here = [works[line.number] for line in lines if line.activity in ("working", "stuck")]
-    return ProgressGrid(room, lines, _commonest_fault(here))
+    seen = [attendances[pupil.number] for pupil in listed if pupil.number in attendances]
+    here = [each for each in seen if not is_away(each, now)]
+    asking = sorted((each.asked_at, each.id) for each in here if each.asked_at is not None)
+    lines = [_line(pupil, attendances.get(pupil.number), now) for pupil in listed]
+    return ProgressGrid(room, lines, [number for _, number in asking], _commonest_fault(here))
 
 
-def pupils_work(
-    backend: Backend, teacher: str, room_id: str, number: int
-) -> tuple[Pupil, SavedWork | None]:
-    with backend.store.read() as db:
-        pupil = numbered(db, taught(backend, db, teacher, room_id), number)
-        return pupil, stored_work.of_pupil(db, number)
-
-
-def everyones_work(backend: Backend, teacher: str, room_id: str) -> list[tuple[Pupil, str | None]]:
-    """Each pupil with their program. One who was removed and saved nothing is left out."""
-    with backend.store.read() as db:
-        everyone = rooms.pupils(db, taught(backend, db, teacher, room_id))
-    programs = []
-    for pupil in everyone:  # A transaction for each, so that a long list holds up nobody's guess.
-        with backend.store.read() as db:
-            work = stored_work.of_pupil(db, pupil.number)
-        programs.append(work.program if work else None)
-    return [each for each in zip(everyone, programs, strict=True) if each[0].nickname or each[1]]
-
-
-def _line(pupil: Pupil, work: SavedWork | None, now: float) -> PupilLine:
-    statuses = work.result.statuses if work and work.result else {}
-    waited = max(now - work.progress_at, 0) if work else 0
+def _line(pupil: Pupil, attendance: Attendance | None, now: float) -> PupilLine:
+    if attendance is None:
+        return PupilLine(pupil.number, pupil.name, LESSON.name, "not_started", 0, {}, [])
+    checks, waited = attendance.checks, max(now - attendance.progress_at, 0)
+    finished = [task for task in TASKS if task in checks and checks[task].finished]
+    statuses: dict[str, FunctionStatus] = {}
+    if LESSON.name in finished:
+        statuses = dict.fromkeys(FUNCTIONS, "pass")
+    elif LESSON.name in checks:
+        statuses = checks[LESSON.name].last.statuses
+    # Somebody who is typing away and has met no error is not stuck, however long it takes.
+    is_held_up = (
+        attendance.latest_error(attendance.task) or now - attendance.edited_at >= STUCK_SECONDS
+    )
     activity: Activity
-    if work is None:
-        activity = "not_started"
-    elif all(statuses.get(function) == "pass" for function in FUNCTIONS):
+    if attendance.task in finished:
         activity = "finished"
-    elif now - work.seen_at > AWAY_SECONDS:
+    elif is_away(attendance, now):
         activity = "away"
     else:
-        activity = "stuck" if waited >= STUCK_SECONDS else "working"
+        activity = "stuck" if waited >= STUCK_SECONDS and is_held_up else "working"
+    minutes = int(waited // 60)
     return PupilLine(
-        pupil.number, pupil.name, not pupil.nickname, activity, int(waited // 60), statuses
+        pupil.number, pupil.name, attendance.task, activity, minutes, statuses, finished
     )
 
 
-def _commonest_fault(works: list[SavedWork]) -> CommonFault | None:
-    results = [work.result for work in works if work.result]
-    # A slip outside every function, such as a syntax error, has no status of its own.
-    faults = [
-        each for each in results if each.next and each.statuses.get(each.next, "fail") == "fail"
-    ]
+def _commonest_fault(here: list[Attendance]) -> CommonFault | None:
+    checks = [each.checks.get(LESSON.name) for each in here if each.task == LESSON.name]
+    faults = [each.last for each in checks if each and each.last.is_failing and not each.finished]
     for function, pupils in Counter(each.next for each in faults).most_common(1):
         told = Counter(each.message for each in faults if each.next == function)
         return CommonFault(function, pupils, told.most_common(1)[0][0])

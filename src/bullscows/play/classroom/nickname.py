@@ -1,12 +1,12 @@
 """Nicknames, in any script."""
 
 import unicodedata
-from hashlib import sha256
 from random import Random
 
 from bullscows.game.errors import BadInput
 
 LONGEST_NICKNAME = 20
+LONGEST_TITLE = 40
 
 # Persian, the Indic scripts and emoji need these two invisible characters.
 _JOINERS = "\u200c\u200d"
@@ -38,16 +38,18 @@ def read_nickname(text: str) -> str:
     return nickname
 
 
+def read_title(text: str) -> str:
+    """The name of a class or a colleague, with its spaces tidied and nothing hidden in it."""
+    title = "".join(char for char in " ".join(text.split()) if not _is_control(char)).strip()
+    if len(title) > LONGEST_TITLE or not nickname_key(title):
+        raise BadInput("bad_name", f"Type a name of up to {LONGEST_TITLE} characters.")
+    return title
+
+
 def nickname_key(nickname: str) -> str:
     """Equal for nicknames that differ only in case or in ways that do not show."""
     shown = "".join(char for char in nickname if char not in _JOINERS + _FILLERS)
     return unicodedata.normalize("NFKC", shown).casefold().strip()
-
-
-def nickname_digest(nickname: str) -> str:
-    """Knows a removed nickname again, whatever is put between its letters, without keeping it."""
-    key = nickname_key(nickname)
-    return sha256(("".join(filter(str.isalnum, key)) or key).encode()).hexdigest()
 
 
 def _is_control(char: str) -> bool:

@@ -1,4 +1,9 @@
-"""Pupils in a room: joining it, being removed, and coming back on another computer."""
+"""Joining a room, and signing in and out as one of its pupils.
+
+A pupil is signed in on one browser at a time, and takes their race games with them. The browser's
+own games are never touched. Every request for a pupil's things names that pupil, so a page that
+was left open can never act as whoever signed in next.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,18 +11,13 @@ from typing import Literal
 from bullscows.game.errors import BadInput, Forbidden, NotFound, OverLimit
 from bullscows.play.backend import Backend, require_space
 from bullscows.play.classroom import private_codes, rounds
-from bullscows.play.classroom.nickname import (
-    friendly_nickname,
-    nickname_digest,
-    nickname_key,
-    read_nickname,
-)
+from bullscows.play.classroom.nickname import friendly_nickname, nickname_key, read_nickname
 from bullscows.play.classroom.private_codes import Code
-from bullscows.play.classroom.rooms import is_open, room_with_id, teaching
+from bullscows.play.classroom.rooms import is_open, room_with_id
 from bullscows.play.classroom.rounds import PupilsView
-from bullscows.play.players import is_local, new_token, player_of
+from bullscows.play.players import new_token, player_of
 from bullscows.records.rooms import Pupil, Room
-from bullscows.store import devices, games, rooms
+from bullscows.store import games, rooms, work
 from bullscows.store.database import Transaction
 
 MOST_PUPILS = 200
@@ -39,13 +39,10 @@ def find_admission(backend: Backend, code: str | Code) -> Admission:
         return _admission(backend, db, code)
 
 
-def admit(backend: Backend, player: str, token: str, admission: Admission) -> str:
-    """Make this browser that teacher or that pupil. Returns the token that it should now hold.
-
-    A pupil is on one browser at a time, so one that they forgot to leave is shut out.
-    """
+def admit(backend: Backend, player: str, token: str, admission: Admission) -> Pupil | None:
+    """Make this browser that teacher, or sign that pupil in on it."""
     if admission.code is None:
-        return token
+        return None
     with backend.store.write() as db:
         room = _admission(backend, db, admission.code).room  # The code may just have been replaced.
         pupil = rooms.pupil_with_return_code(db, admission.code.digest)
@@ -53,46 +50,58 @@ def admit(backend: Backend, player: str, token: str, admission: Admission) -> st
             if len(rooms.of_teacher(db, player)) >= MOST_ROOMS_A_BROWSER:
                 raise _too_many_rooms()
             rooms.add_teacher(db, room, player, admission.code.sealed(token))
-            return token
-        # On a shared computer, this browser may still be some other pupil.
-        is_another = pupil.player != player and rooms.memberships(db, player)
-        if is_another and (new := _let_go(backend, db, player)):
-            player, token = player_of(new), new
-        _move(db, room, pupil, player, admission.code.sealed(token))
-    return token
-
-
-def leave(backend: Backend, player: str) -> str | None:
-    """Make this browser no pupil. Returns a new token, if it needs one."""
-    with backend.store.write() as db:
-        return _let_go(backend, db, player)
+        elif pupil.removed:
+            raise _removed()
+        else:
+            _sign_in(backend, db, room, pupil, player, admission.code.sealed(token))
+    return pupil
 
 
 def join(backend: Backend, player: str, room_id: str, typed_nickname: str) -> PupilsView:
-    """Join the room. A latecomer gets a game at once, and joining twice changes nothing."""
+    """A latecomer gets a game at once. Joining twice under one nickname changes nothing."""
     with backend.store.write() as db:
         room = room_with_id(backend, db, room_id)
-        pupil = rooms.pupil(db, room, player)
-        if pupil is None or not pupil.nickname:
+        last = rooms.pupil(db, room, player)
+        if not (last and not last.removed and _is_same(room, last, typed_nickname)):
             nickname = _free_nickname(backend, db, room, typed_nickname)
             require_space(backend, db, player)
-            if pupil is None and len(rooms.memberships(db, player)) >= MOST_ROOMS_A_BROWSER:
-                raise _too_many_rooms()
-            pupil = pupil or rooms.add_pupil(db, room, player)
-            pupil.nickname = nickname
-            rooms.save_pupil(db, pupil)
-            rounds.deal(backend, db, room, player)
+            _sign_in(backend, db, room, add(db, room, nickname), player)
         return rounds.view_of(db, room, player)
 
 
-def remove(backend: Backend, teacher: str, room_id: str, number: int) -> None:
-    """Take a nickname away for good. Its pupil keeps their work and games, under another."""
-    with teaching(backend, teacher, room_id) as (db, room):
-        pupil = numbered(db, room, number)
-        if pupil.nickname:
-            rooms.refuse_nickname(db, room, nickname_digest(pupil.nickname))
-        pupil.nickname = ""
-        rooms.save_pupil(db, pupil)
+def leave(backend: Backend, player: str, room_id: str, number: int) -> None:
+    """Nothing happens unless that pupil is still signed in here."""
+    with backend.store.write() as db:
+        room = room_with_id(backend, db, room_id)
+        pupil = rooms.pupil(db, room, player)
+        if pupil and pupil.number == number:
+            _clear_for(db, room, player)
+
+
+def in_class_here(backend: Backend, player: str) -> Pupil | None:
+    """The pupil of a class who is signed in on this browser, and may have forgotten to leave."""
+    with backend.store.read() as db:
+        here = [
+            pupil
+            for pupil in rooms.memberships(db, player)
+            if (room := rooms.by_id(db, pupil.room)) and room.is_class and is_open(backend, room)
+            if not pupil.removed
+        ]
+    return max(here, key=lambda pupil: pupil.signed_in_at or 0, default=None)
+
+
+def signed_in(
+    backend: Backend, db: Transaction, player: str, room_id: str, number: int
+) -> tuple[Room, Pupil]:
+    """Raises Forbidden unless that pupil is signed in on this browser."""
+    room = room_with_id(backend, db, room_id)
+    pupil = rooms.pupil(db, room, player)
+    if pupil is None or pupil.number != number:
+        message = "You are signed out on this computer. Type your return code to sign in again."
+        raise Forbidden("signed_out", message)
+    if pupil.removed:
+        raise _removed()
+    return room, pupil
 
 
 def return_code(pupil: Pupil, token: str) -> str | None:
@@ -101,30 +110,43 @@ def return_code(pupil: Pupil, token: str) -> str | None:
     return code.text if code else None
 
 
-def take_return_code(backend: Backend, player: str, token: str, room_id: str, new: Code) -> Pupil:
+def take_return_code(
+    backend: Backend, player: str, token: str, room_id: str, number: int, new: Code
+) -> Pupil:
     """Make `new` the pupil's return code, unless they have one that this browser can show."""
     with backend.store.write() as db:
-        pupil = rooms.pupil(db, room_with_id(backend, db, room_id), player)
-        if pupil is None:
-            raise Forbidden("not_in_room", "You are not in this room. Join it first.")
+        _, pupil = signed_in(backend, db, player, room_id, number)
         if return_code(pupil, token) is None:
             pupil.code_digest, pupil.sealed_code = new.digest, new.sealed(token)
             rooms.save_pupil(db, pupil)
     return pupil
 
 
-def issue_return_code(backend: Backend, teacher: str, room_id: str, number: int, new: Code) -> None:
-    """In the place of one that was lost or overheard. Whoever used that is shut out."""
-    with teaching(backend, teacher, room_id) as (db, room):
-        pupil = numbered(db, room, number)
-        pupil.code_digest = new.digest
-        _move(db, room, pupil, player_of(new_token()))
+def add(db: Transaction, room: Room, nickname: str) -> Pupil:
+    """A new pupil, who is signed in nowhere."""
+    require_places(db, room, 1)
+    return rooms.add_pupil(db, room, _nobody(), nickname)
+
+
+def require_places(db: Transaction, room: Room, wanted: int) -> None:
+    everyone = rooms.pupils(db, room)
+    staying = sum(not pupil.removed for pupil in everyone)
+    # Removed pupils are kept for their results, so they have a limit too.
+    if staying + wanted > MOST_PUPILS or len(everyone) + wanted > 2 * MOST_PUPILS:
+        raise OverLimit("room_full", f"This room is full. It takes {MOST_PUPILS} pupils.")
+
+
+def sign_out(db: Transaction, room: Room, pupil: Pupil) -> None:
+    pupil.signed_in_at = None
+    _move(db, room, pupil, _nobody(), None)
+    if attendance := work.attendance_of(db, pupil.number):
+        attendance.has_left, attendance.asked_at = True, None
+        work.save_attendance(db, attendance)
 
 
 def numbered(db: Transaction, room: Room, number: int) -> Pupil:
-    for pupil in rooms.pupils(db, room):
-        if pupil.number == number:
-            return pupil
+    if pupil := rooms.pupil_numbered(db, room, number):
+        return pupil
     raise NotFound("no_pupil", "That pupil is not in this room.")
 
 
@@ -138,27 +160,37 @@ def _admission(backend: Backend, db: Transaction, code: str | Code) -> Admission
     elif room := rooms.by_teachers_key(db, code.digest):
         admission = Admission(room, "teacher", code)
     if admission is None or not is_open(backend, admission.room):
-        raise NotFound("wrong_join_code", "No room has that code. Check it and type it again.")
+        raise NotFound("wrong_join_code", "That code does not work. Check it and type it again.")
     return admission
 
 
-def _too_many_rooms() -> OverLimit:
-    return OverLimit("too_many_rooms", "This computer is in too many rooms. Leave some of them.")
+def _sign_in(
+    backend: Backend,
+    db: Transaction,
+    room: Room,
+    pupil: Pupil,
+    player: str,
+    sealed_code: bytes | None = None,
+) -> None:
+    if pupil.player != player:
+        _clear_for(db, room, player)
+        if len(rooms.memberships(db, player)) >= MOST_ROOMS_A_BROWSER:
+            raise _too_many_rooms()
+    pupil.signed_in_at = backend.clock()
+    _move(db, room, pupil, player, sealed_code)
+    rounds.deal(backend, db, room, player)
 
 
-def _let_go(backend: Backend, db: Transaction, player: str) -> str | None:
-    """A teacher who tried being a pupil keeps their token, as does the terminal's player."""
+def _clear_for(db: Transaction, room: Room, player: str) -> None:
+    """A browser has one pupil of a room at a time, and one of all the classes."""
     for pupil in rooms.memberships(db, player):
-        if room := rooms.by_id(db, pupil.room):
-            _move(db, room, pupil, player_of(new_token()))
-    if rooms.of_teacher(db, player) or is_local(backend, player):
-        return None
-    devices.forget(db, player)
-    return new_token()
+        theirs = rooms.by_id(db, pupil.room)
+        if theirs and (theirs.id == room.id or (theirs.is_class and room.is_class)):
+            sign_out(db, theirs, pupil)
 
 
 def _move(
-    db: Transaction, room: Room, pupil: Pupil, player: str, sealed_code: bytes | None = None
+    db: Transaction, room: Room, pupil: Pupil, player: str, sealed_code: bytes | None
 ) -> None:
     for number in range(1, room.round + 1):
         games.hand_over(db, room.contest(number), pupil.player, player)
@@ -166,25 +198,36 @@ def _move(
     rooms.save_pupil(db, pupil)
 
 
+def _nobody() -> str:
+    return player_of(new_token())
+
+
+def _is_same(room: Room, pupil: Pupil, typed: str) -> bool:
+    if room.gives_nicknames:
+        return True
+    return nickname_key(read_nickname(typed)) == nickname_key(pupil.nickname)
+
+
 def _free_nickname(backend: Backend, db: Transaction, room: Room, typed: str) -> str:
+    if room.has_register:
+        message = "This class has a register. Type the return code that is on your card."
+        raise Forbidden("has_register", message)
     if room.locked:
         raise Forbidden("room_locked", "This room is locked. Ask your teacher to let you in.")
-    everyone = rooms.pupils(db, room)
-    taken = {nickname_key(pupil.nickname) for pupil in everyone if pupil.nickname}
-    # Removed pupils are kept for their work, so they have a limit too.
-    if len(taken) >= MOST_PUPILS or len(everyone) >= 2 * MOST_PUPILS:
-        message = f"This room is full, with {len(taken)} players. Tell your teacher."
-        raise OverLimit("room_full", message)
-    while True:
-        nickname = (
-            friendly_nickname(backend.random) if room.gives_nicknames else read_nickname(typed)
-        )
-        is_taken = nickname_key(nickname) in taken
-        if not (is_taken or rooms.is_refused(db, room, nickname_digest(nickname))):
-            return nickname
-        if room.gives_nicknames:
-            continue
-        if is_taken:
-            message = "Somebody has that nickname. Choose another. If it was you, type your return"
-            raise BadInput("nickname_taken", f"{message} code at /join.")
-        raise BadInput("nickname_removed", "Your teacher removed that nickname. Choose another.")
+    taken = {nickname_key(pupil.nickname) for pupil in rooms.pupils(db, room)}
+    while room.gives_nicknames:
+        if nickname_key(given := friendly_nickname(backend.random)) not in taken:
+            return given
+    if nickname_key(nickname := read_nickname(typed)) in taken:
+        message = "That nickname is taken. Choose another, or type your return code if it is yours."
+        raise BadInput("nickname_taken", message)
+    return nickname
+
+
+def _removed() -> Forbidden:
+    message = "Your teacher has removed you from this room. If that is a mistake, tell them."
+    return Forbidden("removed", message)
+
+
+def _too_many_rooms() -> OverLimit:
+    return OverLimit("too_many_rooms", "This computer is in too many rooms. Leave some of them.")

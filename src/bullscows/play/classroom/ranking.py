@@ -22,6 +22,7 @@ class Standing:
     guesses: int
     seconds: float | None
     place: int | None
+    with_help: bool
 
 
 @dataclass
@@ -30,26 +31,26 @@ class FinalStanding:
 
     number: int
     nickname: str
-    rounds_won: int = 0
+    found: int = 0
     guesses: int = 0
     seconds: float = 0
     place: int | None = None
+    with_help: bool = False
 
 
 def final_ranking(rounds: Sequence[Sequence[Standing]]) -> list[FinalStanding]:
-    """By rounds won, then guesses, then time. Only those who won a round have a place."""
+    """By codes found, then guesses, then time. Only those who found one have a place."""
     totals: dict[int, FinalStanding] = {}
     for pupil in chain.from_iterable(rounds):
         total = totals.setdefault(pupil.number, FinalStanding(pupil.number, pupil.nickname))
         if pupil.status == "won":
-            total.rounds_won += 1
+            total.found += 1
             total.guesses += pupil.guesses
             total.seconds += pupil.seconds or 0
-    ranking = sorted(
-        totals.values(), key=lambda each: (-each.rounds_won, each.guesses, each.seconds)
-    )
+            total.with_help |= pupil.with_help
+    ranking = sorted(totals.values(), key=lambda each: (-each.found, each.guesses, each.seconds))
     for place, total in enumerate(ranking, 1):
-        total.place = place if total.rounds_won else None
+        total.place = place if total.found else None
     return ranking
 
 
@@ -67,8 +68,9 @@ def rank(pupils: Sequence[Progress]) -> list[Standing]:
 
 
 def _standing(pupil: Progress, place: int | None) -> Standing:
+    seconds, with_help = _seconds(pupil), bool(pupil.hinted)
     return Standing(
-        pupil.number, pupil.nickname, pupil.status, pupil.guesses, _seconds(pupil), place
+        pupil.number, pupil.nickname, pupil.status, pupil.guesses, seconds, place, with_help
     )
 
 
@@ -77,16 +79,21 @@ def _seconds(pupil: Progress) -> float | None:
 
 
 def results_csv(rounds: Sequence[Sequence[Standing]]) -> bytes:
+    """Each round, and then the final ranking if there was more than one."""
     rows = [
-        [
-            number,
-            pupil.place,
-            pupil.nickname,
-            _RESULTS[str(pupil.status)],
-            pupil.guesses,
-            None if pupil.seconds is None else round(pupil.seconds, 1),
-        ]
+        _row(number, pupil, _RESULTS[str(pupil.status)])
         for number, standings in enumerate(rounds, 1)
         for pupil in standings
     ]
-    return csv_bytes([["Round", "Place", "Nickname", "Result", "Guesses", "Seconds"], *rows])
+    for total in final_ranking(rounds) if len(rounds) > 1 else []:
+        rows.append(_row("Final", total, f"found {total.found} of {len(rounds)}"))
+    headings = ["Round", "Place", "Nickname", "Result", "Guesses", "Seconds", "Help"]
+    return csv_bytes([headings, *rows])
+
+
+def _row(
+    label: int | str, pupil: Standing | FinalStanding, result: str
+) -> list[str | int | float | None]:
+    seconds = None if pupil.seconds is None else round(pupil.seconds, 1)
+    helped = "with help" if pupil.with_help else ""
+    return [label, pupil.place, pupil.nickname, result, pupil.guesses, seconds, helped]

@@ -1,7 +1,4 @@
-"""A room: opening it, who teaches in it, and how long it lasts.
-
-Pupils come and go in `pupils`, race in `rounds`, and save their programs in `classwork`.
-"""
+"""A room: opening it, who teaches in it, and how long it lasts."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +8,7 @@ from bullscows.game.rules import Rules
 from bullscows.play import games
 from bullscows.play.backend import Backend, new_id, require_space
 from bullscows.play.classroom import private_codes
+from bullscows.play.classroom.nickname import read_title
 from bullscows.play.classroom.private_codes import Code
 from bullscows.play.classroom.room_codes import new_join_code
 from bullscows.records.rooms import Room
@@ -19,8 +17,8 @@ from bullscows.store import rooms
 from bullscows.store.database import Transaction
 
 ROOM_HOURS = 24
-UNIT_DAYS = 30
-MOST_ROOMS_EACH = 20
+CLASS_DAYS = 366
+MOST_ROOMS_EACH = 40
 
 
 def shown_secret(room: Room) -> str | None:
@@ -35,9 +33,9 @@ def open_room(
     hints_allowed: bool,
     key: str = "",
     *,
-    keeps_work: bool = False,
-    gives_nicknames: bool = False,
+    name: str | None = None,
 ) -> Room:
+    """With a name, it is a class."""
     room_id, now = new_id(teacher, key), backend.clock()
     with backend.store.write() as db:
         if made := rooms.by_id(db, room_id):
@@ -50,9 +48,8 @@ def open_room(
         while not code or rooms.by_join_code(db, code):
             code = new_join_code(backend.random)
         room = Room(room_id, code, teacher, rules, hints_allowed, now + ROOM_HOURS * 3600, now)
-        room.gives_nicknames = gives_nicknames
-        if keeps_work:
-            keep_for_the_unit(room)
+        room.name = "" if name is None else read_title(name)
+        keep_from_now(backend, room)
         rooms.save(db, room)
         rooms.add_teacher(db, room, teacher)
     return room
@@ -65,13 +62,11 @@ def rooms_of(backend: Backend, teacher: str) -> list[Room]:
 
 @contextmanager
 def teaching(backend: Backend, teacher: str, room_id: str) -> Iterator[tuple[Transaction, Room]]:
-    """The teacher's room, saved as the block ends. This is a use, which a unit lasts from."""
+    """The teacher's room, saved as the block ends. This is a use, which a class lasts from."""
     with backend.store.write() as db:
         room = taught(backend, db, teacher, room_id)
         yield db, room
-        room.used_at = backend.clock()
-        if room.keeps_work:
-            keep_for_the_unit(room)
+        keep_from_now(backend, room)
         rooms.save(db, room)
 
 
@@ -80,24 +75,31 @@ def note_use(backend: Backend, teacher: str, room_id: str) -> Room:
         return room
 
 
-def keep_for_the_unit(room: Room) -> None:
-    room.keeps_work = True
-    room.expires_at = room.used_at + UNIT_DAYS * 24 * 3600
+def keep_from_now(backend: Backend, room: Room) -> None:
+    room.used_at = backend.clock()
+    if room.is_class:
+        room.expires_at = room.used_at + CLASS_DAYS * 24 * 3600
 
 
 def set_options(
-    backend: Backend,
-    teacher: str,
-    room_id: str,
-    locked: bool | None = None,
-    gives_nicknames: bool | None = None,
-    keeps_work: bool | None = None,
+    backend: Backend, teacher: str, room_id: str, name: str | None = None, **switches: bool | None
 ) -> None:
-    """Change those that are given. A room that keeps work does so until it is erased."""
+    """Change those that are given. A name makes the room a class, until it is erased."""
     with teaching(backend, teacher, room_id) as (_, room):
-        room.locked = room.locked if locked is None else locked
-        room.gives_nicknames = room.gives_nicknames if gives_nicknames is None else gives_nicknames
-        room.keeps_work = room.keeps_work or bool(keeps_work)
+        room.name = room.name if name is None else read_title(name)
+        for switch, is_on in switches.items():
+            if is_on is not None:
+                setattr(room, switch, is_on)
+
+
+def set_rules(backend: Backend, teacher: str, room_id: str, rules: Rules, hints: bool) -> None:
+    """For the rounds to come."""
+    with teaching(backend, teacher, room_id) as (_, room):
+        if room.racing:
+            raise Conflict("round_running", "A round is running. End it, then change the rules.")
+        if rules != room.rules:
+            room.rules, room.secret = rules, None
+        room.hints_allowed = hints
 
 
 def teachers_key(backend: Backend, teacher: str, token: str, room_id: str, new: Code) -> str | None:
@@ -157,7 +159,7 @@ def is_open(backend: Backend, room: Room | None) -> bool:
 def room_with_id(backend: Backend, db: Transaction, room_id: str) -> Room:
     room = rooms.by_id(db, room_id)
     if room is None or not is_open(backend, room):
-        raise NotFound("no_room", "This room has closed. Ask your teacher for a new code.")
+        raise NotFound("no_room", "This room has closed: its time ran out, or it was erased.")
     return room
 
 

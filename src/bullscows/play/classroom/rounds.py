@@ -17,7 +17,7 @@ from bullscows.store import games as stored_games
 from bullscows.store import rooms
 from bullscows.store.database import Transaction
 
-MOST_ROUNDS = 50
+MOST_ROUNDS = 200
 # A round that the teacher forgot to end keeps nobody from the assistant for longer than this.
 LONGEST_ROUND_SECONDS = 2 * 3600
 
@@ -70,7 +70,7 @@ def start_round(
         room.round += 1
         room.racing = True
         for pupil in rooms.pupils(db, room):
-            if pupil.nickname:
+            if pupil.takes_part:
                 deal(backend, db, room, pupil.player)
 
 
@@ -92,7 +92,7 @@ def guess(
     """Play in the latest round. `game_id` keeps a late guess out of the round after its own."""
     with backend.store.write() as db:
         seen = view_of(db, room_with_id(backend, db, room_id), player)
-        if not (seen.pupil and seen.pupil.nickname):
+        if not (seen.pupil and seen.pupil.takes_part):
             raise Forbidden("not_in_room", "You are not in this room. Join it first.")
         saved = (
             seen.game if seen.game and seen.game.id == game_id else games.own(db, player, game_id)
@@ -130,7 +130,7 @@ def summarise_race(db: Transaction, reader: str, saved: SavedGame) -> Summary:
 
 def view_of(db: Transaction, room: Room, player: str) -> PupilsView:
     pupil = rooms.pupil(db, room, player)
-    if pupil is None or not pupil.nickname:
+    if pupil is None or pupil.removed:
         return PupilsView(room, pupil, None, None)
     ranking = [] if room.racing else rank(rooms.progress(db, room, room.round))
     place = next((each.place for each in ranking if each.number == pupil.number), None)

@@ -26,3 +26,14 @@ def lesson_file(name: str, script: str = "", back: str = "/class") -> str:
         extension_guides=EXTENSION_GUIDES,
         tools=script and {"back": back, "script": script},
     )
+
+
+def model_answers(script: str) -> str:
+    """All of them on one page, for a teacher who has only a browser."""
+    programs = [
+        (name, purpose, lesson_file(name))
+        for name, (_, purpose) in FILES.items()
+        if name.endswith(".py") and name != "starter.py"
+    ]
+    tools = {"back": "/class", "script": script}
+    return TEMPLATES.get_template("lesson/answers.html").render(programs=programs, tools=tools)

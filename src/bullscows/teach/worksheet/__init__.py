@@ -15,18 +15,28 @@ _EXERCISES = 12
 
 
 class SheetTools(NamedTuple):
-    """For a sheet on a site: the address that Back leads to, and that of the buttons' script."""
+    """For a sheet on a site: the address that Back leads to, and that of the buttons' script.
+
+    A teacher also gets `links`, by their labels, to the sheet's other parts.
+    """
 
     back: str
     script: str
+    links: dict[str, str]
 
 
 def worksheet_html(
-    rules: Rules, seed: int, tools: SheetTools | None = None, *, worked: bool = False
+    rules: Rules,
+    seed: int,
+    tools: SheetTools | None = None,
+    *,
+    answers: bool = False,
+    worked: bool = False,
 ) -> str:
     """A whole page, which without `tools` needs no other file. A seed always gives one sheet.
 
-    `worked` adds the steps of each puzzle, after the answers.
+    It is the pupils' pages, which never show the seed, or else the `answers` alone. `worked` adds
+    the steps of each puzzle to those.
     """
     chance = SeededRandom(f"worksheet|{seed}")
     (secret, example), *exercises = _scored_guesses(rules, chance)
@@ -43,6 +53,7 @@ def worksheet_html(
         example=example,
         exercises=exercises,
         puzzles=sheet_puzzles(rules, chance),
+        answers=answers or worked,
         worked=worked,
         legend=legend(rules),
     )

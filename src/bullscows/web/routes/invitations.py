@@ -21,7 +21,7 @@ class Invitation(BaseModel):
 @router.get("/invitation")
 def invitation(
     server: TheServer,
-    path: Annotated[str, Query(pattern=r"^/(duel|challenge|race|link)/[A-Za-z0-9_-]{1,30}$")],
+    path: Annotated[str, Query(pattern=r"^/(duel|challenge|join|link)/[A-Za-z0-9_-]{1,30}$")],
 ) -> Invitation:
     shared = server.reach.shared_url
     if shared is None:

@@ -8,9 +8,10 @@ from hashlib import sha256
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from bullscows.play.classroom.staff import let_in
 from bullscows.web.frames import FULL_EDITION, frame
 from bullscows.web.guard import POLICY
-from bullscows.web.state import TheServer, Token
+from bullscows.web.state import Player, TheServer, Token
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,12 +24,14 @@ PAGES = {
     "/review/{id}": "review",
     "/solve": "solve",
     "/together": "together",
-    "/class": "class",
     "/projector/{id}": "projector",
     "/room/{id}": "room",
-    "/progress/{id}": "progress",
+    "/desk/{id}": "desk",
+    "/register/{id}": "register",
+    "/cards/{id}": "cards",
     "/totals/{id}": "totals",
     "/join": "join",
+    "/join/{id}": "join",
     "/race/{id}": "race",
 }
 
@@ -60,3 +63,22 @@ def home(server: TheServer, token: Token, request: Request, key: str | None = No
     if request.method == "GET":
         request.state.token = server.use_key(key, token)
     return RedirectResponse("/", 303)
+
+
+@router.api_route("/class", methods=["GET", "HEAD"])
+def teachers_page(
+    server: TheServer,
+    player: Player,
+    token: Token,
+    request: Request,
+    key: str | None = None,
+    staff: str | None = None,
+) -> Response:
+    """The host arrives with a `key`, and a colleague by a `staff` link."""
+    if key is None and staff is None:
+        return page("class")
+    if request.method == "GET" and key is not None:
+        request.state.token = server.use_key(key, token)
+    elif request.method == "GET" and staff is not None:
+        let_in(server.backend, player, staff)
+    return RedirectResponse("/class", 303)

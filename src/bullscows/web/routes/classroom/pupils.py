@@ -16,7 +16,13 @@ from bullscows.play.classroom.room_codes import could_be_private, in_fours, read
 from bullscows.play.classroom.rounds import PupilsView
 from bullscows.records.rooms import Pupil
 from bullscows.web.guard import address_of
-from bullscows.web.routes.classroom.rooms import RoomJson, grid_topic, pupils_topic
+from bullscows.web.routes.classroom.rooms import (
+    PupilNumber,
+    RoomJson,
+    grid_topic,
+    pupils_topic,
+    tell_everyone,
+)
 from bullscows.web.shapes import Body, GameJson, Guess
 from bullscows.web.state import Player, ServerState, TheServer, Token, stream_place
 
@@ -35,29 +41,41 @@ class RaceGuess(Guess):
     game: str
 
 
+class PupilJson(BaseModel):
+    room: str
+    number: int
+    name: str
+
+    @classmethod
+    def of(cls, pupil: Pupil) -> "PupilJson":
+        return cls(room=pupil.room, number=pupil.number, name=pupil.nickname)
+
+
 class AdmissionJson(BaseModel):
     page: str
-    is_returning: bool
+    pupil: PupilJson | None
 
 
 class PupilsViewJson(BaseModel):
     room: RoomJson
-    nickname: str | None
+    pupil: PupilJson | None
     removed: bool
     return_code: str | None
     game: GameJson | None
     place: int | None
+    with_help: bool
 
     @classmethod
     def of(cls, view: PupilsView, token: str) -> "PupilsViewJson":
         pupil = view.pupil
         return cls(
             room=RoomJson.of(view.room),
-            nickname=pupil.nickname or None if pupil else None,
-            removed=pupil is not None and not pupil.nickname,
+            pupil=PupilJson.of(pupil) if pupil else None,
+            removed=pupil is not None and pupil.removed,
             return_code=shown_code(pupil, token) if pupil else None,
             game=GameJson.of(view.game) if view.game else None,
             place=view.place,
+            with_help=view.game is not None and view.game.hinted,
         )
 
 
@@ -66,16 +84,11 @@ def shown_code(pupil: Pupil, token: str) -> str | None:
     return code and in_fours(code)
 
 
-async def with_a_code(server: ServerState, request: Request, pupil: Pupil) -> Pupil:
-    """A pupil gets their first return code apart from joining, as it is slow to make."""
-    return pupil if pupil.code_digest else await _take_code(server, request, pupil.room)
-
-
-async def _take_code(server: ServerState, request: Request, room_id: str) -> Pupil:
+async def _take_code(server: ServerState, request: Request, room_id: str, number: int) -> Pupil:
     player, token = request.state.player, request.state.token
     new = await server.codes.run(request, lambda: private_codes.new_return_code(server.backend))
     return await run_in_threadpool(
-        pupils.take_return_code, server.backend, player, token, room_id, new
+        pupils.take_return_code, server.backend, player, token, room_id, number, new
     )
 
 
@@ -85,20 +98,21 @@ async def enter_code(
 ) -> AdmissionJson:
     """Takes a join code, a return code or a teacher's key."""
     admission = await _within_limits(server, player, request, read_room_code(body.code))
-    room = admission.room
-    request.state.token = await run_in_threadpool(
-        pupils.admit, server.backend, player, token, admission
+    room, last = (
+        admission.room,
+        await run_in_threadpool(pupils.in_class_here, server.backend, player),
     )
-    if admission.admits == "pupil":
-        server.changes.announce(pupils_topic(room.id))
+    pupil = await run_in_threadpool(pupils.admit, server.backend, player, token, admission)
+    if pupil:
+        for changed in {room.id, (last or pupil).room}:
+            tell_everyone(server, changed)
     # A teacher's screen may be the projector, so it opens on no pupil's progress.
-    for_a_race, for_work = {
-        "teacher": ("/room/", "/totals/"),
-        "pupil": ("/race/", "/code?room="),
-        "newcomer": ("/race/", "/race/"),
+    page = {
+        "teacher": f"/totals/{room.id}" if room.is_class else f"/room/{room.id}",
+        "pupil": "/code" if room.is_class and not room.racing else f"/race/{room.id}",
+        "newcomer": f"/join/{room.id}",
     }[admission.admits]
-    page = (for_work if room.keeps_work else for_a_race) + room.id
-    return AdmissionJson(page=page, is_returning=admission.admits == "pupil")
+    return AdmissionJson(page=page, pupil=PupilJson.of(pupil) if pupil else None)
 
 
 async def _within_limits(
@@ -132,9 +146,17 @@ async def _find_admission(server: ServerState, request: Request, code: str) -> A
     return await run_in_threadpool(pupils.find_admission, server.backend, hashed)
 
 
-@router.post("/leave", status_code=204)
-def leave_this_computer(server: TheServer, player: Player, request: Request) -> None:
-    request.state.token = pupils.leave(server.backend, player) or request.state.token
+@router.get("/pupil")
+def signed_in_here(server: TheServer, player: Player) -> PupilJson | None:
+    """The pupil of a class who last signed in on this browser, unless they have left."""
+    pupil = pupils.in_class_here(server.backend, player)
+    return PupilJson.of(pupil) if pupil else None
+
+
+@router.post("/rooms/{room_id}/pupils/{number}/leave")
+async def leave(server: TheServer, player: Player, room_id: str, number: PupilNumber) -> None:
+    await run_in_threadpool(pupils.leave, server.backend, player, room_id, number)
+    tell_everyone(server, room_id)
 
 
 @router.get("/rooms/{room_id}/pupil")
@@ -161,18 +183,23 @@ async def follow_view(
 async def join(
     server: TheServer, player: Player, token: Token, request: Request, room_id: str, body: Nickname
 ) -> PupilsViewJson:
+    last = await run_in_threadpool(pupils.in_class_here, server.backend, player)
     view = await run_in_threadpool(pupils.join, server.backend, player, room_id, body.nickname)
+    # Their return code comes apart from joining, as it is slow to make.
+    if view.pupil and not view.pupil.code_digest:
+        view = replace(view, pupil=await _take_code(server, request, room_id, view.pupil.number))
     server.changes.announce(room_id, grid_topic(room_id))
-    pupil = view.pupil and await with_a_code(server, request, view.pupil)
-    return PupilsViewJson.of(replace(view, pupil=pupil), token)
+    if last:
+        tell_everyone(server, last.room)
+    return PupilsViewJson.of(view, token)
 
 
-@router.post("/rooms/{room_id}/return-code")
+@router.post("/rooms/{room_id}/pupils/{number}/return-code")
 async def own_return_code(
-    server: TheServer, token: Token, request: Request, room_id: str
+    server: TheServer, token: Token, request: Request, room_id: str, number: PupilNumber
 ) -> str | None:
     """A new one, unless this browser can show the one that the pupil has."""
-    pupil = await _take_code(server, request, room_id)
+    pupil = await _take_code(server, request, room_id, number)
     server.changes.announce(pupils_topic(room_id))
     return shown_code(pupil, token)
 

@@ -6,10 +6,10 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from bullscows.play import starting
-from bullscows.play.classroom import private_codes, pupils, rooms, rounds
+from bullscows.play.classroom import private_codes, rooms, rounds
 from bullscows.play.classroom.ranking import FinalStanding, Standing, final_ranking, results_csv
 from bullscows.play.classroom.room_codes import in_fours
 from bullscows.records.rooms import Room
@@ -21,6 +21,7 @@ from bullscows.web.state import Player, RetryKey, ServerState, TheServer, Token,
 router = APIRouter()
 
 PupilNumber = Annotated[int, Path(ge=1, le=2**53)]
+Name = Annotated[str, Field(max_length=1000)]
 
 
 class ClassGame(Body):
@@ -28,17 +29,20 @@ class ClassGame(Body):
     secret: str | None = None
 
 
-class NewRoom(Body):
+class RaceRules(Body):
     rules: RulesChoice
     hints_allowed: bool = False
-    keeps_work: bool = False
-    gives_nicknames: bool = False
+
+
+class NewRoom(RaceRules):
+    name: Name | None = None
 
 
 class RoomOptions(Body):
     locked: bool | None = None
     gives_nicknames: bool | None = None
-    keeps_work: bool | None = None
+    has_register: bool | None = None
+    name: Name | None = None
 
 
 class WhichRound(Body):
@@ -59,7 +63,9 @@ class RoomJson(BaseModel):
     expires_at: float
     locked: bool
     gives_nicknames: bool
-    keeps_work: bool
+    hints_allowed: bool
+    has_register: bool
+    name: str = Field(description="Only a class has one.")
 
     @classmethod
     def of(cls, room: Room) -> "RoomJson":
@@ -86,15 +92,23 @@ def grid_topic(room_id: str) -> str:
     return f"{room_id} grid"
 
 
+def panel_topic(room_id: str, number: int) -> str:
+    return f"{room_id} pupil {number}"
+
+
 def teacher_arrives(server: TheServer, player: Player, request: Request, room_id: str) -> None:
     """A teacher's page has opened or reconnected. What a stream then shows it is no new use."""
     rooms.note_use(server.backend, player, room_id)
     server.teachers_addresses.add(room_id, address_of(request))
 
 
-async def _teach(server: ServerState, room_id: str, action: Callable[[], None]) -> None:
-    await run_in_threadpool(action)
+def tell_everyone(server: ServerState, room_id: str) -> None:
     server.changes.announce(room_id, pupils_topic(room_id), grid_topic(room_id))
+
+
+async def teach(server: ServerState, room_id: str, action: Callable[[], None]) -> None:
+    await run_in_threadpool(action)
+    tell_everyone(server, room_id)
 
 
 @router.post("/class-games", status_code=201)
@@ -107,8 +121,8 @@ def new_class_game(server: TheServer, player: Player, key: RetryKey, body: Class
 def open_room(
     server: TheServer, player: Player, request: Request, key: RetryKey, body: NewRoom
 ) -> RoomJson:
-    options = body.model_dump(exclude={"rules"})
-    room = rooms.open_room(server.backend, player, body.rules.rules(), key=key, **options)
+    rules, hints = body.rules.rules(), body.hints_allowed
+    room = rooms.open_room(server.backend, player, rules, hints, key, name=body.name)
     server.teachers_addresses.add(room.id, address_of(request))
     return RoomJson.of(room)
 
@@ -138,10 +152,18 @@ async def follow_room(
 
 @router.put("/rooms/{room_id}/options", status_code=204)
 async def set_options(server: TheServer, player: Player, room_id: str, body: RoomOptions) -> None:
-    await _teach(
+    await teach(
         server,
         room_id,
         lambda: rooms.set_options(server.backend, player, room_id, **body.model_dump()),
+    )
+
+
+@router.put("/rooms/{room_id}/rules", status_code=204)
+async def set_rules(server: TheServer, player: Player, room_id: str, body: RaceRules) -> None:
+    rules, hints = body.rules.rules(), body.hints_allowed
+    await teach(
+        server, room_id, lambda: rooms.set_rules(server.backend, player, room_id, rules, hints)
     )
 
 
@@ -160,7 +182,7 @@ async def replace_key(
     server: TheServer, player: Player, token: Token, request: Request, room_id: str
 ) -> str:
     new = await server.codes.run(request, lambda: private_codes.new_teachers_key(server.backend))
-    await _teach(
+    await teach(
         server, room_id, lambda: rooms.replace_key(server.backend, player, token, room_id, new)
     )
     return in_fours(new.text)
@@ -168,12 +190,12 @@ async def replace_key(
 
 @router.delete("/rooms/{room_id}/teacher", status_code=204)
 async def stop_teaching(server: TheServer, player: Player, room_id: str) -> None:
-    await _teach(server, room_id, lambda: rooms.stop_teaching(server.backend, player, room_id))
+    await teach(server, room_id, lambda: rooms.stop_teaching(server.backend, player, room_id))
 
 
 @router.post("/rooms/{room_id}/start", status_code=204)
 async def start_round(server: TheServer, player: Player, room_id: str, body: NewRound) -> None:
-    await _teach(
+    await teach(
         server,
         room_id,
         lambda: rounds.start_round(server.backend, player, room_id, body.secret, body.round),
@@ -185,29 +207,12 @@ async def end_round(
     server: TheServer, player: Player, room_id: str, body: WhichRound | None = None
 ) -> None:
     number = body.round if body else None
-    await _teach(server, room_id, lambda: rounds.end_round(server.backend, player, room_id, number))
-
-
-@router.delete("/rooms/{room_id}/pupils/{number}", status_code=204)
-async def remove_pupil(
-    server: TheServer, player: Player, room_id: str, number: PupilNumber
-) -> None:
-    await _teach(server, room_id, lambda: pupils.remove(server.backend, player, room_id, number))
-
-
-@router.post("/rooms/{room_id}/pupils/{number}/return-code")
-async def issue_return_code(
-    server: TheServer, player: Player, request: Request, room_id: str, number: PupilNumber
-) -> str:
-    new = await server.codes.run(request, lambda: private_codes.new_return_code(server.backend))
-    await run_in_threadpool(pupils.issue_return_code, server.backend, player, room_id, number, new)
-    server.changes.announce(pupils_topic(room_id))
-    return in_fours(new.text)
+    await teach(server, room_id, lambda: rounds.end_round(server.backend, player, room_id, number))
 
 
 @router.delete("/rooms/{room_id}", status_code=204)
 async def erase_room(server: TheServer, player: Player, room_id: str) -> None:
-    await _teach(server, room_id, lambda: rooms.erase(server.backend, player, room_id))
+    await teach(server, room_id, lambda: rooms.erase(server.backend, player, room_id))
 
 
 @router.get("/rooms/{room_id}/rankings")

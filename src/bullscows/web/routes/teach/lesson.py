@@ -1,25 +1,35 @@
-"""The lesson's pages to read and print. No model answer is among them."""
-
-from collections.abc import Callable
+"""The lesson's pages to read and print. Those with answers are for teachers alone."""
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from bullscows.teach.lesson import lesson_file
+from bullscows.play.classroom.staff import require_staff
+from bullscows.teach.lesson import lesson_file, model_answers
 from bullscows.web.routes.pages import standalone
+from bullscows.web.state import Player, TheServer
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(prefix="/lesson", include_in_schema=False)
 
-PAPERS = {
-    "/lesson/handout": "handout.html",
-    "/lesson/extra-help": "extra_help.html",
-    "/lesson/notes": "teacher.html",
-}
+_SCRIPT = "/static/js/lib/paper-page.js"
 
 
-def _paper(name: str) -> Callable[[], HTMLResponse]:
-    return lambda: standalone(lesson_file(name, "/static/js/lib/paper-page.js"))
+@router.api_route("/handout", methods=["GET", "HEAD"])
+def handout() -> HTMLResponse:
+    return standalone(lesson_file("handout.html", _SCRIPT))
 
 
-for _path, _name in PAPERS.items():
-    router.add_api_route(_path, _paper(_name), methods=["GET", "HEAD"])
+@router.api_route("/extra-help", methods=["GET", "HEAD"])
+def extra_help() -> HTMLResponse:
+    return standalone(lesson_file("extra_help.html", _SCRIPT))
+
+
+@router.api_route("/notes", methods=["GET", "HEAD"])
+def notes(server: TheServer, player: Player) -> HTMLResponse:
+    require_staff(server.backend, player)
+    return standalone(lesson_file("teacher.html", _SCRIPT))
+
+
+@router.api_route("/answers", methods=["GET", "HEAD"])
+def answers(server: TheServer, player: Player) -> HTMLResponse:
+    require_staff(server.backend, player)
+    return standalone(model_answers(_SCRIPT))

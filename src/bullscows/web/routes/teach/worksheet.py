@@ -3,22 +3,23 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
+from bullscows.play.classroom import staff
 from bullscows.teach.seeds import LARGEST_SEED, new_seed
 from bullscows.teach.worksheet import SheetTools, worksheet_html
 from bullscows.web.routes.pages import standalone
 from bullscows.web.shapes import RulesChoice
-from bullscows.web.state import TheServer
+from bullscows.web.state import Player, TheServer
 
 router = APIRouter()
-
-_TOOLS = SheetTools(back="/class", script="/static/js/lib/paper-page.js")
 
 
 class SheetChoice(RulesChoice):
     seed: int | None = Field(None, ge=0, le=LARGEST_SEED)
+    answers: bool = False
     worked: bool = False
 
 
@@ -30,14 +31,30 @@ async def check_worksheet(choice: Annotated[SheetChoice, Query()]) -> None:
 
 @router.get("/worksheet", include_in_schema=False)
 async def worksheet(
-    server: TheServer, request: Request, choice: Annotated[SheetChoice, Query()]
+    server: TheServer, player: Player, request: Request, choice: Annotated[SheetChoice, Query()]
 ) -> Response:
     chosen, seed = choice.rules(), choice.seed
+    if choice.answers or choice.worked:
+        await run_in_threadpool(staff.require_staff, server.backend, player)
     if seed is None:
         # The seed goes in the address, so that the link always gives this same sheet.
         url = request.url.include_query_params(seed=new_seed(server.backend.random))
         return RedirectResponse(f"{url.path}?{url.query}", 303)
+    is_staff = await run_in_threadpool(staff.is_staff, server.backend, player)
+    links = _other_parts(request) if is_staff else {}
+    tools = SheetTools("/class", "/static/js/lib/paper-page.js", links)
     sheet = await server.reviews.run(
-        request, lambda: worksheet_html(chosen, seed, _TOOLS, worked=choice.worked)
+        request,
+        lambda: worksheet_html(chosen, seed, tools, answers=choice.answers, worked=choice.worked),
     )
     return standalone(sheet)
+
+
+def _other_parts(request: Request) -> dict[str, str]:
+    pages = request.url.remove_query_params(["answers", "worked"])
+    parts = {
+        "Pupils' pages": pages,
+        "Answers": pages.include_query_params(answers="true"),
+        "Worked answers": pages.include_query_params(worked="true"),
+    }
+    return {label: f"{url.path}?{url.query}" for label, url in parts.items() if url != request.url}

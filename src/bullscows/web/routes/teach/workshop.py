@@ -75,6 +75,11 @@ def mark() -> Response:
     return _sandbox_page("mark")
 
 
+@router.api_route("/markbook/{id}", methods=["GET", "HEAD"])
+def markbook() -> Response:
+    return _sandbox_page("markbook")
+
+
 def _sandbox_page(template: str) -> Response:
     """A page that runs Python, or fetches it if it is not `ready`."""
     response = page(template, 200, **workshop_values(_FILES))

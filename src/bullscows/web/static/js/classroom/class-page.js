@@ -1,51 +1,49 @@
+/** The teacher's first page. */
 import { addressOf, request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { POCKET, pageAt } from "../lib/edition.js";
 import { chosenRules, onSubmit } from "../lib/forms.js";
-import { dateWords, entry } from "../lib/summary.js";
+import { entry } from "../lib/summary.js";
 import { followRules } from "../together/secret-pad.js";
+import { showStaff } from "./staff.js";
+import { roomName } from "./tabs.js";
 
-onSubmit(need("#together", HTMLFormElement), async (values) => {
-  const body = { rules: chosenRules(values), secret: values.secret.trim() || null };
-  location.assign(pageAt((await request("POST /internal/class-games", {}, body)).page));
+const together = need("#together", HTMLFormElement);
+
+onSubmit(together, async (values) => {
+  const rules = chosenRules(values);
+  if (values.make === "race") {
+    const room = await request("POST /internal/rooms", {}, { rules, hints_allowed: false });
+    location.assign(`/room/${room.id}`);
+  } else if (values.make === "sheet") {
+    await request("GET /internal/worksheet/check", rules);
+    location.assign(addressOf("/worksheet", rules));
+  } else {
+    const body = { rules, secret: values.secret.trim() || null };
+    location.assign(pageAt((await request("POST /internal/class-games", {}, body)).page));
+  }
 });
-followRules(need("#together", HTMLFormElement));
+followRules(together);
 
 if (!POCKET) {
-  onSubmit(need("#race", HTMLFormElement), openRoom);
-  onSubmit(need("#sheet", HTMLFormElement), makeSheet);
-  await listRooms();
-}
-
-/** @param {Record<string, string>} values */
-async function openRoom(values) {
-  const body = {
-    rules: chosenRules(values),
-    hints_allowed: !!values.hints_allowed,
-    gives_nicknames: !!values.gives_nicknames,
-    keeps_work: !!values.keeps_work,
-  };
-  location.assign(`/room/${(await request("POST /internal/rooms", {}, body)).id}`);
-}
-
-/** @param {Record<string, string>} values */
-async function makeSheet(values) {
-  await request("GET /internal/worksheet/check", chosenRules(values));
-  location.assign(
-    addressOf("/worksheet", { ...chosenRules(values), ...(values.worked && { worked: true }) }),
-  );
+  onSubmit(need("#new-class", HTMLFormElement), async ({ name }) => {
+    const body = { name, rules: { mode: "classic" }, hints_allowed: false };
+    location.assign(`/desk/${(await request("POST /internal/rooms", {}, body)).id}`);
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && listRooms());
+  await Promise.all([listRooms(), showStaff()]);
 }
 
 async function listRooms() {
-  const rooms = await request("GET /internal/rooms");
-  const entries = rooms.map(({ id, join_code, keeps_work, expires_at }) =>
-    entry(
-      `Room ${join_code}`,
-      `Kept until ${dateWords(expires_at)}`,
-      `/${keeps_work ? "totals" : "room"}/${id}`,
+  const entries = (await request("GET /internal/rooms")).map((room) => {
+    const href = `/${room.name ? "desk" : "room"}/${room.id}`;
+    return entry(
+      roomName(room),
+      room.name ? `Join code ${room.join_code}` : "For a day",
+      href,
       "Open",
-    ),
-  );
+    );
+  });
   fill(need("#rooms ol"), ...entries);
   need("#rooms").hidden = !entries.length;
 }

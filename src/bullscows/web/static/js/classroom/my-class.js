@@ -1,141 +1,199 @@
-/** The class's part of the workshop: its button, its news, and saving there. @import { Saved } from "./sync.js" @import { Workshop } from "../workshop/workshop.js" */
-import { pause } from "../lib/api.js";
-import { confirmed, openDialog } from "../lib/dialog.js";
-import { actions, button, el, fill, linkButton, need } from "../lib/dom.js";
+/** The class's part of the workshop: saving there, being there, and asking for help.
+ * @import { Pupil, Shapes } from "../lib/types.js" @import { Version } from "../workshop/versions.js"
+ * @import { Work } from "../workshop/work.js" @import { Workshop } from "../workshop/workshop.js" */
+import { addressOf, Refusal, reason, request, requestOnce } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { button, el, fill, need } from "../lib/dom.js";
+import { follow } from "../lib/live.js";
 import { store, stored } from "../lib/storage.js";
-import { counted } from "../lib/words.js";
-import { hasUnsentWork, link, unlink } from "./class-copy.js";
-import { listenForRounds } from "./race-call.js";
-import { checkWhoIsHere, leaveThisComputer, returnCode } from "./return-code.js";
-import { Sync } from "./sync.js";
+import { dateWords } from "../lib/summary.js";
+import { checkWords } from "../workshop/earlier.js";
+import { differences } from "../workshop/listing.js";
+import { fromClass } from "../workshop/versions.js";
+import { showFromTeacher } from "./from-teacher.js";
+import { CODE_IS_DUE, showPupil, showShutOut } from "./leaving.js";
+import { offerLeftBehind } from "./left-behind.js";
+import { raceCall } from "./race-call.js";
+import { Sync, sendOnLeaving } from "./sync.js";
+import { hasGone, idleFor, isCovered, isHere } from "./who.js";
 
-const JOIN = "/join?for=code";
+const PUPIL = "/internal/rooms/{room_id}/pupils/{number}";
+const ATTEND_MILLISECONDS = 30_000;
+/** With no key or tap for so long, the pupil is away, though the page is open. */
+const GONE_MILLISECONDS = 10 * 60_000;
+const SHUT_OUT = ["signed_out", "removed", "no_room"];
 
-/** @param {Workshop} workshop @param {string} starter */
-export function joinToClass(workshop, starter) {
-  let isGreeted = false;
-  const room = new URLSearchParams(location.search).get("room") ?? "";
-  const sync = new Sync(
-    { starter, show: (program) => workshop.take(program), choose, claim, synced },
-    room,
+/** The workshop opens once the class has said what it has.
+ * @param {Pupil} pupil @param {(work: Work) => Workshop} open */
+export function openWithClass(pupil, open) {
+  const sync = new Sync(pupil);
+  /** @type {MyClass | undefined} */
+  let myClass;
+  follow(
+    `GET ${PUPIL}/workplace`,
+    sync.params,
+    (workplace) => {
+      if (hasGone(sync.work.owner)) return;
+      sync.hear(workplace.in_use);
+      myClass ??= new MyClass(pupil, sync, open(sync.work), workplace);
+      myClass.show(workplace);
+    },
+    (why) => isHere(pupil) && showShutOut(why, sync.work.hasUnsent),
   );
+}
 
-  /** @param {Saved | null} saved @param {string} problem */
-  function synced(saved, problem) {
-    const lost =
-      !saved && link()
-        ? "Your work is saved only on this computer now. Press My class to see why."
-        : "";
-    const removed =
-      saved && !saved.nickname
-        ? "Your teacher removed your nickname. Press My class to choose another. Your work is safe."
-        : "";
-    const news = problem || lost || removed;
-    if (need("#class-news").textContent !== news) fill(need("#class-news"), news);
-    fill(need("#my-class span"), saved || link() ? "My class" : "Join a class");
-    if (!saved) return;
-    if (!problem && !hasUnsentWork() && saved.program !== null)
-      fill(need("#saved"), "Saved with your class");
-    if (isGreeted) return;
-    isGreeted = true;
-    checkWhoIsHere(saved.nickname).then(() => {
-      listenForRounds(saved.room.id);
-      if (stored("return code shown") !== saved.pupil) showClass(saved);
-    });
+class MyClass {
+  #help = need("#help");
+  #callToRace;
+
+  /** @param {Pupil} pupil @param {Sync} sync @param {Workshop} workshop @param {Shapes["WorkplaceJson"]} workplace */
+  constructor(pupil, sync, workshop, workplace) {
+    this.pupil = pupil;
+    this.sync = sync;
+    this.workshop = workshop;
+    this.workplace = workplace;
+    this.#callToRace = raceCall(pupil.room);
+    this.#wireSaving();
+    this.#wireAttendance();
+    need("#my-class").addEventListener("click", () => this.#showPupil());
+    this.#help.addEventListener("click", () => this.#askForHelp());
+    for (const id of ["#my-class", "#help"]) need(id).hidden = false;
+    offerLeftBehind(workshop);
   }
 
-  /** The server may be away, and a button must still answer. */
-  const syncBriefly = () => Promise.race([sync.now(true), pause(1000)]);
+  /** @param {Shapes["WorkplaceJson"]} workplace */
+  show(workplace) {
+    const { name, room, wants_help, is_racing } = workplace;
+    this.workplace = workplace;
+    this.pupil.name = this.workshop.pupilsName = name;
+    this.sync.work.about = { name };
+    fill(need("#my-class"), el("bdi", {}, name));
+    this.#callToRace(is_racing ? room.round : 0);
+    this.#showHelp(wants_help);
+    this.#showCodeIfDue();
+    showFromTeacher(workplace, this.workshop.task, this.sync.params);
+  }
 
-  /** @param {Saved} saved */
-  function showClass({ room, pupil, nickname, return_code }) {
-    store("return code shown", pupil);
-    const leave = () => syncBriefly().then(() => leaveThisComputer(return_code));
-    const dialog = openDialog(
-      "My class",
-      nickname &&
-        el(
-          "p",
-          {},
-          "You are ",
-          el("strong", {}, el("bdi", {}, nickname)),
-          ". Your teacher can see your program as you work.",
-        ),
-      ...returnCode(return_code, room.id),
-      !nickname && el("p", {}, `Your teacher sees you as Pupil ${pupil}.`),
-      !nickname && linkButton("Choose a nickname", `/race/${room.id}?for=code`),
-      actions(
-        button("Leave this computer", leave),
-        button("Carry on", () => dialog.close(), { class: "button primary" }),
-      ),
+  #wireSaving() {
+    const { sync, workshop, pupil } = this;
+    sync.choose = async (task, mine, theirs) =>
+      isCovered() ? null : choose(workshop.titleOf(task), mine, theirs);
+    sync.onAdopt = () => workshop.showWork();
+    sync.onSynced = (refusal) => {
+      if (refusal && SHUT_OUT.includes(refusal.code))
+        return isHere(pupil) && showShutOut(refusal.message, sync.work.hasUnsent);
+      const news = refusal?.message ?? "";
+      if (need("#class-news").textContent !== news) fill(need("#class-news"), news);
+      const isSaved = !refusal && sync.work.tasks.length && !sync.work.hasUnsent;
+      if (isSaved) fill(need("#saved"), "Saved with your class");
+    };
+    workshop.onChange = () => sync.soon();
+    workshop.onCheck = () => sync.now();
+    workshop.classVersions = async (task) =>
+      (await requestOnce(`GET ${PUPIL}/work/{task}/versions`, { ...sync.params, task })).map(
+        fromClass,
+      );
+  }
+
+  #wireAttendance() {
+    const { sync, workshop } = this;
+    /** @param {boolean} is_here */
+    const presence = (is_here) => ({ task: workshop.task, step: workshop.step, is_here });
+    const attend = async () => {
+      if (document.hidden || isCovered() || idleFor() > GONE_MILLISECONDS) return;
+      await requestOnce(`POST ${PUPIL}/attendance`, sync.params, presence(true)).catch(reason);
+    };
+    const saveThenAttend = () => sync.now().then(attend);
+    workshop.onStep = () => {
+      showFromTeacher(this.workplace, workshop.task, sync.params);
+      saveThenAttend();
+    };
+    workshop.onRun = async (task, line, error) => {
+      await sync.now();
+      await requestOnce(`PUT ${PUPIL}/run`, sync.params, { task, line, error }).catch(reason);
+    };
+    document.addEventListener("visibilitychange", saveThenAttend);
+    addEventListener("pagehide", () => {
+      sync.sendLast();
+      sendOnLeaving(addressOf(`${PUPIL}/attendance`, sync.params), presence(false));
+    });
+    setInterval(saveThenAttend, ATTEND_MILLISECONDS);
+    attend();
+  }
+
+  async #askForHelp() {
+    const wanted = this.#help.getAttribute("aria-pressed") !== "true";
+    try {
+      await this.sync.now();
+      await request(`PUT ${PUPIL}/help`, this.sync.params, { wanted });
+      this.#showHelp(wanted);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.sync.onSynced(error);
+    }
+  }
+
+  /** @param {boolean} isWanted */
+  #showHelp(isWanted) {
+    this.#help.setAttribute("aria-pressed", String(isWanted));
+    fill(need("#help span + span"), isWanted ? "Hand is up" : "Ask for help");
+  }
+
+  #showCodeIfDue() {
+    const [notice, code] = [need("#notice"), this.workplace.return_code];
+    if (!code || stored(CODE_IS_DUE) !== this.sync.work.owner) return fill(notice);
+    if (notice.textContent?.includes(code)) return;
+    const advice = "Write down your return code. It brings your work back on any computer.";
+    fill(
+      notice,
+      el("p", {}, advice),
+      el("strong", { class: "private-code" }, code),
+      button("I have written it down", () => this.#putCodeAway(), { class: "button small" }),
     );
   }
 
-  workshop.onChange = () => sync.soon();
-  workshop.onCheck = ({ checks, next }) =>
-    sync.report({
-      statuses: Object.fromEntries(
-        checks.map(({ name, status }) => [name, /** @type {any} */ (status)]),
-      ),
-      next: next?.name.slice(0, 30) ?? "",
-      message: [...(next?.message ?? "")].slice(0, 1000).join(""),
-    });
-  need("#my-class").addEventListener("click", async () => {
-    await syncBriefly();
-    if (sync.saved) showClass(sync.saved);
-    else if (link()) showShutOut();
-    else location.assign(JOIN);
-  });
-  // Another tab has become another pupil, and Undo here must not bring this one's program back.
-  addEventListener("storage", () => {
-    const pupil = link()?.pupil;
-    if (sync.saved && pupil && pupil !== sync.saved.pupil) location.replace("/code");
-  });
+  #putCodeAway() {
+    store(CODE_IS_DUE, null);
+    fill(need("#notice"));
+  }
+
+  #showPupil() {
+    const { room, return_code } = this.workplace;
+    this.#putCodeAway();
+    const seen = `You are in ${room.name}. Your teacher can see your programs as you work.`;
+    showPupil(this.pupil, return_code, el("p", { class: "fine" }, seen));
+  }
 }
 
-function showShutOut() {
-  const alone = () => {
-    unlink();
-    location.reload();
-  };
-  openDialog(
-    "My class",
+/** Whether to use this computer's. With no answer, the class's stays in use.
+ * @param {string} title the task's @param {Version} mine @param {Version} theirs @returns {Promise<boolean>} */
+function choose(title, mine, theirs) {
+  /** @param {string} heading @param {string} label @param {Version} version @param {Version} other */
+  const option = (heading, label, version, other) =>
     el(
-      "p",
-      {},
-      "This computer is no longer in the class. You may have used another one, or been given a new return code, or the room may have closed.",
-    ),
-    linkButton("Type my return code", JOIN, true),
-    actions(
-      button("Go on without a class", alone),
-      button("Leave this computer", () => leaveThisComputer(null)),
-    ),
-  );
-}
-
-/** @param {string} nickname */
-function claim(nickname) {
-  const detail = `It was written on this computer by ${nickname || "a pupil"}, in another room.`;
-  return confirmed("Is this program yours?", detail, "Yes, keep it", "No, start afresh");
-}
-
-/** Whether to keep this computer's. Closing the dialog keeps the class's. @param {string} mine @param {string} theirs @returns {Promise<boolean>} */
-function choose(mine, theirs) {
-  /** @param {string} label @param {string} program @param {string} value */
-  const option = (label, program, value) =>
-    button(`${label} (${counted(program.trimEnd().split("\n").length, "line")})`, () =>
-      dialog.close(value),
+      "section",
+      { class: "option" },
+      el("h3", {}, heading),
+      el("p", { class: "fine" }, `${dateWords(version.savedAt / 1000)} · ${checkWords(version)}`),
+      differences(version.program, other.program),
+      button(label, () => dialog.close(version === mine ? "mine" : "")),
     );
   const dialog = openDialog(
-    "Which program do you want?",
+    "Which version do you want?",
+    el("p", {}, el("strong", {}, title)),
     el(
       "p",
       {},
-      "The program on this computer is not the one that is saved with your class. The one that you do not choose is kept in Earlier.",
+      "It was changed in two places. These lines differ. Both versions are kept in Earlier.",
     ),
-    option("The one saved with my class", theirs, "theirs"),
-    option("The one on this computer", mine, "mine"),
+    el(
+      "div",
+      { class: "cards" },
+      option("Saved with your class", "Use my class's", theirs, mine),
+      option("On this computer", "Use this computer's", mine, theirs),
+    ),
   );
+  dialog.classList.add("wide");
   return new Promise((answer) =>
     dialog.addEventListener("close", () => answer(dialog.returnValue === "mine")),
   );

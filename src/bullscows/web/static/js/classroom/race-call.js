@@ -1,22 +1,26 @@
 /** Tells a pupil who is on another page that a round has started. */
-import { el, fill, linkButton, need } from "../lib/dom.js";
+import { el, linkButton, need } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { redraw } from "./redraw.js";
+
+/** Returns a way to show the call for a round, or none for 0. @param {string} room_id */
+export function raceCall(room_id) {
+  const call = el("div", { class: "race-call", role: "alert" });
+  need("main").prepend(call);
+  return (/** @type {number} */ round) => {
+    const words = el("p", {}, `Round ${round} has started, and the clock is running.`);
+    const link = linkButton("Go to the race", `/race/${room_id}`, true);
+    redraw(call, round, () => (round ? [words, link] : []));
+  };
+}
 
 /** @param {string} room_id */
 export function listenForRounds(room_id) {
-  const call = el("div", { class: "race-call", role: "alert" });
-  need("main").prepend(call);
-  let shown = 0;
+  const show = raceCall(room_id);
   follow(
     "GET /internal/rooms/{room_id}/pupil",
     { room_id },
-    ({ room, game }) => {
-      const round = game?.status === "playing" ? room.round : 0;
-      if (round === shown) return;
-      shown = round;
-      const words = el("p", {}, `Round ${round} has started, and the clock is running.`);
-      fill(call, ...(round ? [words, linkButton("Go to the race", `/race/${room_id}`, true)] : []));
-    },
-    () => call.remove(),
+    ({ room, game }) => show(game?.status === "playing" ? room.round : 0),
+    () => show(0),
   );
 }

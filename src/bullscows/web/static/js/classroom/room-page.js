@@ -1,14 +1,13 @@
 /** The teacher's side of a race, for the projector. @import { Room, Shapes } from "../lib/types.js" @import { Tile } from "./tiles.js" */
 import { code } from "../board/pieces.js";
-import { reason, request } from "../lib/api.js";
-import { confirmed } from "../lib/dialog.js";
-import { el, fill, need, spoken, toggleFullScreen } from "../lib/dom.js";
+import { addressOf, reason, request } from "../lib/api.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { el, fill, fromTemplate, need, spoken } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
-import { deadEnd, onSubmit } from "../lib/forms.js";
+import { choiceOf, chosenRules, deadEnd, onSubmit, setFields } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
 import { clockTime, counted } from "../lib/words.js";
 import { showHowToJoin } from "./how-to-join.js";
-import { Manage } from "./manage.js";
 import { Tiles } from "./tiles.js";
 
 /** For this long after a round, a second press cannot start the next and hide the ranking. */
@@ -16,7 +15,6 @@ const PAUSE_MILLISECONDS = 2000;
 
 const params = { room_id: idInAddress() };
 const tiles = new Tiles(need("#pupils"));
-const manage = new Manage(params);
 const chooser = need("#shown", HTMLSelectElement);
 const go = need("#go", HTMLButtonElement);
 
@@ -27,13 +25,14 @@ let latest;
 const state = (text) => el("span", { class: "state" }, text);
 
 /** @param {Room} room @param {Shapes["Standing"]} pupil @returns {Tile} */
-function roundTile({ racing, rules }, { nickname, status, guesses, seconds, place }) {
+function roundTile({ racing, rules }, { nickname, status, guesses, seconds, place, with_help }) {
   const tried = counted(guesses, "guess");
+  const timed = seconds === null ? tried : `${tried}, ${clockTime(seconds)}`;
   const pips = Array.from({ length: rules.guesses }, (_, at) =>
     el("i", { class: at < guesses && "used" }),
   );
   const under = {
-    won: state(seconds === null ? tried : `${tried}, ${clockTime(seconds)}`),
+    won: state(with_help ? `${guesses}, with help` : timed),
     lost: state("Not found"),
     playing: el("span", { class: "pips" }, spoken(tried), ...pips),
   };
@@ -42,8 +41,9 @@ function roundTile({ racing, rules }, { nickname, status, guesses, seconds, plac
 }
 
 /** @param {Shapes["FinalStanding"]} pupil @returns {Tile} */
-function finalTile({ nickname, rounds_won = 0, guesses = 0, place }) {
-  const under = state(place ? `${rounds_won} won, ${counted(guesses, "guess")}` : "None won");
+function finalTile({ nickname, found = 0, guesses = 0, place, with_help }) {
+  const words = with_help ? `${found} found, with help` : `${found} found in ${guesses}`;
+  const under = state(place ? words : "None found");
   return { nickname, look: place ? "won" : "lost", badge: String(place ?? ""), under };
 }
 
@@ -88,7 +88,10 @@ async function draw() {
   const { rounds, final } = await request("GET /internal/rooms/{room_id}/rankings", params);
   if (chooser.hidden || chooser.value !== chosen) return;
   if (chosen !== "final") return showRound(room, Number(chosen), rounds[Number(chosen) - 1]);
-  announce("Final ranking", `Over ${counted(rounds.length, "round")}`);
+  announce(
+    "Final ranking",
+    `Codes found in ${counted(rounds.length, "round")}, and the guesses used`,
+  );
   tiles.show(final.map(finalTile), true);
 }
 
@@ -96,7 +99,7 @@ const redraw = () => draw().catch((error) => fill(need("#control .problem"), rea
 
 /** @param {Shapes["ProjectorJson"]} view */
 function show(view) {
-  const { room, pupils } = view;
+  const { room } = view;
   if (latest?.room.racing && !room.racing) {
     go.setAttribute("aria-disabled", "true");
     setTimeout(() => go.removeAttribute("aria-disabled"), PAUSE_MILLISECONDS);
@@ -114,8 +117,22 @@ function show(view) {
   fill(go, room.racing ? "End the round" : room.round ? "Next round" : "Start the round");
   go.hidden = false;
   showHowToJoin(room);
-  manage.update(room, pupils);
+  need("#programs").hidden = !room.name;
+  need("#results").hidden = !room.round;
+  need("#rules").hidden = room.racing;
   redraw();
+}
+
+/** @param {Room} room */
+function changeRules({ rules, hints_allowed }) {
+  const dialog = openDialog("Rules for the next round", fromTemplate("#rules-form"));
+  const form = need("dialog form", HTMLFormElement);
+  setFields(form, { ...choiceOf(rules), level: rules.level, hints_allowed });
+  onSubmit(form, async (values) => {
+    const body = { rules: chosenRules(values), hints_allowed: !!values.hints_allowed };
+    await request("PUT /internal/rooms/{room_id}/rules", params, body);
+    dialog.close();
+  });
 }
 
 onSubmit(need("#control", HTMLFormElement), async () => {
@@ -130,6 +147,10 @@ onSubmit(need("#control", HTMLFormElement), async () => {
 });
 chooser.addEventListener("change", redraw);
 need("#programs", HTMLAnchorElement).href = `/totals/${params.room_id}`;
-need("#manage").addEventListener("click", () => manage.open());
-need("#full").addEventListener("click", toggleFullScreen);
+need("#register", HTMLAnchorElement).href = `/register/${params.room_id}`;
+need("#results", HTMLAnchorElement).href = addressOf(
+  "/internal/rooms/{room_id}/results.csv",
+  params,
+);
+need("#rules").addEventListener("click", () => latest && changeRules(latest.room));
 follow("GET /internal/rooms/{room_id}", params, show, deadEnd);

@@ -1,155 +1,148 @@
 /**
- * Keeps the program in this browser and the one saved with the class the same.
+ * Keeps a pupil's work in this browser and with their class the same.
  *
- * A save names the version that it was made from, and the server takes it only if that is still the
- * latest. So where both sides have changed, the pupil chooses, and the other is kept in Earlier.
+ * The class keeps every version that it is sent. One comes into use there only if it follows the
+ * one that is in use, so where both sides have changed the pupil chooses, and neither is lost.
  *
- * @import { Shapes } from "../lib/types.js"
+ * @import { Pupil, Shapes } from "../lib/types.js" @import { Version } from "../workshop/versions.js"
  */
-import { pause, Refusal, randomKey, request } from "../lib/api.js";
-import { savedProgram, setAside } from "../workshop/work.js";
-import { bringOut, changeLink, link, putAway, unlink } from "./class-copy.js";
+import { addressOf, Refusal, request } from "../lib/api.js";
+import { fromClass } from "../workshop/versions.js";
+import { Work } from "../workshop/work.js";
+import { hasGone, ownerOf, paramsOf } from "./who.js";
 
-/** @typedef {Shapes["WorkJson"]} Saved */
-
-/**
- * @typedef {object} Page
- * @property {string} starter
- * @property {(program: string) => void} show put this in the editor, and save it in the browser
- * @property {(mine: string, theirs: string) => Promise<boolean>} choose whether to keep mine
- * @property {(nickname: string) => Promise<boolean>} claim whether that pupil's program is mine
- * @property {(saved: Saved | null, problem: string) => void} synced
- */
-
+const PATH = "/internal/rooms/{room_id}/pupils/{number}/work/{task}/versions";
 const SAVE_MILLISECONDS = 2000;
-const ATTEND_MILLISECONDS = 60_000;
+/** These are about one version, so the others can still be sent. */
+const FAULTS_OF_A_VERSION = ["program_too_long", "body_too_large", "bad_request"];
 
 export class Sync {
-  /** The server's last answer. @type {Saved | null} */
-  saved = null;
+  /** Whether to keep this browser's, or null if nobody is there to ask.
+   * @type {(task: string, mine: Version, theirs: Version) => Promise<boolean | null>} */
+  choose = async () => null;
+  /** The class's version has replaced this browser's. */
+  onAdopt = () => {};
+  /** @type {(refusal: Refusal | null) => void} */
+  onSynced = () => {};
+  /** What the class has in use, as far as is known. @type {Record<string, Shapes["VersionJson"]> | null} */
+  #theirs = null;
+  /** @type {Map<string, Refusal>} */
+  #refused = new Map();
   #line = Promise.resolve();
   #timer = 0;
 
-  /** @param {Page} page @param {string} room the one in the address, if any */
-  constructor(page, room) {
-    this.page = page;
-    this.room = room;
-    document.addEventListener("visibilitychange", () => this.now(!document.hidden));
-    this.#keepAttending();
+  /** @param {Pupil} pupil */
+  constructor(pupil) {
+    this.params = paramsOf(pupil);
+    this.work = new Work(ownerOf(pupil));
   }
 
-  /** The program has changed. */
-  soon() {
-    if (this.saved) this.#timer ||= setTimeout(() => this.now(), SAVE_MILLISECONDS);
-  }
-
-  /** @param {Shapes["NewResult"]} result */
-  report(result) {
-    if (!link()) return;
-    changeLink({ result });
+  /** @param {Record<string, Shapes["VersionJson"]>} inUse */
+  hear(inUse) {
+    this.#theirs = { ...inUse };
+    // At once, so that nobody begins typing in an old version while others are being sent.
+    for (const task of Object.keys(inUse)) this.#adoptIfNewer(task);
     this.now();
   }
 
-  /** Resolves once the two agree, or cannot. @param {boolean} afresh ask what the server has first */
-  now(afresh = false) {
+  /** The work has changed. */
+  soon() {
+    this.#timer ||= setTimeout(() => this.now(), SAVE_MILLISECONDS);
+  }
+
+  /** Resolves once the two agree, or cannot. While the server is away, it waits. */
+  now() {
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.#line = this.#line.then(async () => {
       try {
-        await this.#agree(afresh);
-        await this.#sendResult();
-        this.page.synced(this.saved, "");
+        const refusals = [];
+        for (const task of new Set([...this.work.tasks, ...Object.keys(this.#theirs ?? {})]))
+          refusals.push(await this.#agree(task));
+        this.onSynced(refusals.find(Boolean) ?? null);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        this.page.synced(this.saved, error.message);
+        this.onSynced(error);
         if (error.isRetryable) this.soon();
       }
     });
     return this.#line;
   }
 
-  async #keepAttending() {
-    await this.now(true);
-    for (;;) {
-      await pause(ATTEND_MILLISECONDS);
-      // Outside a class, an open workshop needs no server.
-      if (link()) await this.now(true);
+  /** For a page that is closing. No answer comes, so it is sent again next time. */
+  sendLast() {
+    for (const task of this.work.tasks.filter((each) => this.work.isUnsent(each))) {
+      const version = /** @type {Version} */ (this.work.current(task));
+      const body = bodyOf(version, this.work.agreed(task).number);
+      sendOnLeaving(addressOf(PATH, { ...this.params, task }), body);
     }
   }
 
-  /** @param {boolean} afresh */
-  async #agree(afresh) {
-    const known = link();
-    if (afresh || known?.pupil !== this.saved?.pupil || known?.version !== this.saved?.version) {
-      this.saved = await request("POST /internal/my-work", {
-        room: this.room || (known?.room ?? ""),
-      });
+  /** @param {string} task */
+  #adoptIfNewer(task) {
+    const [theirs, { work }] = [this.#theirs?.[task], this];
+    if (!theirs || work.isUnsent(task)) return;
+    if (!work.current(task) || theirs.number > work.agreed(task).number) this.#adopt(task, theirs);
+  }
+
+  /** @param {string} task @param {Shapes["VersionJson"]} theirs */
+  #adopt(task, theirs) {
+    if (hasGone(this.work.owner)) return; // Their work must not come back to this computer.
+    this.work.adopt(task, fromClass(theirs), theirs.number);
+    this.onAdopt();
+  }
+
+  /** Returns why the class will not take the version in use, if it will not. @param {string} task */
+  async #agree(task) {
+    const { work } = this;
+    for (const version of work.earlier(task).reverse()) {
+      if (!((await this.#send(task, version, null)) instanceof Refusal)) work.letGo(task, version);
     }
-    if (this.saved && link()?.pupil !== this.saved.pupil) await this.#changePupil(this.saved);
-    while (this.saved && (await this.#isMineNewer(this.saved))) {
-      const [program, writer] = [this.#mine(), randomKey()];
-      changeLink({ sent: [...(link()?.sent ?? []).slice(-19), writer] });
-      const body = { program, writer, after: this.saved.version };
-      this.saved = await request(
-        "PUT /internal/rooms/{room_id}/program",
-        { room_id: this.saved.room.id },
-        body,
-      );
-      if (this.saved.program === program) return this.#agreeOn(this.saved);
+    this.#adoptIfNewer(task);
+    const [mine, agreed] = [work.current(task), work.agreed(task)];
+    // As when a backup has been restored.
+    const isClassBehind = !!this.#theirs && (this.#theirs[task]?.number ?? 0) < agreed.number;
+    if (!mine || !(work.isUnsent(task) || isClassBehind)) return null;
+    const answer = await this.#send(task, mine, agreed.number);
+    if (answer instanceof Refusal) return answer;
+    const { in_use: theirs, was_in_use } = answer;
+    if (!theirs || theirs.id === mine.id) return null;
+    const isSettled = was_in_use || theirs.program === mine.program;
+    const isUnchanged = () => JSON.stringify(work.current(task)) === JSON.stringify(mine);
+    const keepsMine =
+      isUnchanged() && !isSettled && (await this.choose(task, mine, fromClass(theirs)));
+    if (keepsMine === null) return null;
+    if (keepsMine) work.agree(task, { id: "", edit: 0, number: theirs.number });
+    if (keepsMine || !isUnchanged()) this.now();
+    else this.#adopt(task, theirs);
+    return null;
+  }
+
+  /** @param {string} task @param {Version} version @param {number | null} after */
+  async #send(task, version, after) {
+    const mark = `${version.id} ${version.edit}`;
+    try {
+      const answer =
+        this.#refused.get(mark) ??
+        (await request(`POST ${PATH}`, { ...this.params, task }, bodyOf(version, after)));
+      if (answer instanceof Refusal || !answer.in_use) return answer;
+      if (this.#theirs) this.#theirs[task] = answer.in_use;
+      if (answer.in_use.id === version.id) this.work.agree(task, answer.in_use);
+      return answer;
+    } catch (error) {
+      if (!(error instanceof Refusal && FAULTS_OF_A_VERSION.includes(error.code))) throw error;
+      this.#refused.set(mark, error);
+      return error;
     }
-  }
-
-  /** Nothing of the last pupil's becomes this one's, unless they say it is. @param {Saved} saved */
-  async #changePupil(saved) {
-    const { starter, show, claim } = this.page;
-    const last = link();
-    // It may be the same child, who has moved to a new room.
-    const mayBeMine =
-      last?.room !== saved.room.id && saved.program === null && this.#mine() !== starter;
-    if (last && mayBeMine && (await claim(last.nickname))) unlink();
-    else if (last) {
-      putAway();
-      show(starter);
-    }
-    if (this.#mine() === starter) show(bringOut(saved.pupil) ?? starter);
-  }
-
-  /** If it is not, this takes the server's. @param {Saved} saved */
-  async #isMineNewer(saved) {
-    const { starter } = this.page;
-    const [mine, theirs, known] = [this.#mine(), saved.program ?? starter, link()];
-    const take = () => {
-      this.page.show(theirs);
-      this.#agreeOn(saved);
-      return false;
-    };
-    if (mine === theirs) return take();
-    const base = known ?? { version: 0, program: starter };
-    const hasMoved = saved.program !== null && saved.version !== base.version;
-    if (hasMoved && !known?.sent.includes(saved.writer)) {
-      if (mine === base.program && saved.version > base.version) return take();
-      const keepsMine = await this.page.choose(mine, theirs);
-      setAside(keepsMine ? theirs : this.#mine());
-      if (!keepsMine) return take();
-    }
-    this.#agreeOn(saved);
-    return true;
-  }
-
-  /** @param {Saved} saved */
-  #agreeOn({ room, pupil, nickname, version, program }) {
-    changeLink({ room: room.id, pupil, nickname, version, program: program ?? this.page.starter });
-  }
-
-  #mine() {
-    return savedProgram() ?? this.page.starter;
-  }
-
-  async #sendResult() {
-    const result = link()?.result;
-    if (!result || !this.saved) return;
-    await request("PUT /internal/rooms/{room_id}/result", { room_id: this.saved.room.id }, result);
-    if (JSON.stringify(link()?.result) === JSON.stringify(result))
-      changeLink({ result: undefined });
   }
 }
+
+/** @param {Version} version @param {number | null} after */
+function bodyOf({ id, edit, program, extras, checked, savedAt }, after) {
+  const age = Math.min(Math.max(Date.now() - savedAt, 0) / 1000, 1e9);
+  return { id, edit, after, program, extras, checked, age };
+}
+
+/** A POST that outlasts the page. @param {string} address @param {object} body */
+export const sendOnLeaving = (address, body) =>
+  navigator.sendBeacon(address, new Blob([JSON.stringify(body)], { type: "application/json" }));

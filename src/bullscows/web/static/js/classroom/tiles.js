@@ -3,10 +3,11 @@ import { el, fill } from "../lib/dom.js";
 
 /** @typedef {{nickname: string, look: string, badge: string, under: Child}} Tile */
 
-// In ems: a tile's height, and its width apart from the name.
-const HEIGHT = 2.7;
-const MARGINS = 1.3;
-const BADGE = 1.9;
+// In ems: a tile's height, its width apart from its words, and the room for a result.
+const HEIGHT = 2.55;
+const MARGINS = 1.1;
+const BADGE = 1.5;
+const RESULT = 7.9;
 const LARGEST_REMS = 2.6;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
@@ -25,13 +26,13 @@ export class Tiles {
   show(tiles, badgesToCome) {
     ruler.font = `700 100px ${getComputedStyle(this.list).fontFamily}`;
     const names = tiles.map(({ nickname }) => ruler.measureText(nickname).width / 97);
-    const beside = MARGINS + (badgesToCome ? BADGE : 0);
-    this.#widths = names.map((ems) => Math.max(ems, 6) + beside).sort((a, b) => a - b);
+    const [badge, least] = badgesToCome ? [BADGE, RESULT] : [0, 6];
+    this.#widths = names.map((ems) => Math.max(ems + badge, least) + MARGINS).sort((a, b) => a - b);
     const items = tiles.map(({ nickname, look, badge, under }, at) => {
       const name = el("bdi", {}, nickname);
       name.style.setProperty("--ems", String(names[at] || 1));
       const badged = badge && el("span", { class: "place" }, badge);
-      return el("li", { class: look }, badged, el("div", {}, name, under));
+      return el("li", { class: look }, badged, el("div", {}, name), under);
     });
     fill(this.list, ...items);
     this.#fit();

@@ -1,18 +1,25 @@
-/** The class's programs, for the projector: totals, and no names. @import { Shapes } from "../lib/types.js" */
+/** The class's programs, for the projector: totals or one program, and no names. @import { Shapes } from "../lib/types.js" */
 import { bar } from "../board/pieces.js";
-import { el, fill, need, toggleFullScreen } from "../lib/dom.js";
+import { reason, request } from "../lib/api.js";
+import { el, fill, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
 import { counted } from "../lib/words.js";
+import { listing } from "../workshop/listing.js";
+import { LESSON } from "../workshop/work.js";
 import { showHowToJoin } from "./how-to-join.js";
+import { redraw } from "./redraw.js";
 
 const params = { room_id: idInAddress() };
 
 /** @param {Shapes["GridJson"]} grid */
-function show({ room, functions, pupils, fault }) {
+function show({ room, functions, pupils, fault, projected }) {
+  need(".room").hidden = projected !== null;
+  need("#projected").hidden = need("#take-off").hidden = projected === null;
+  redraw(need("#projected div"), projected, () => [projected && listing(projected, "A program")]);
   showHowToJoin(room);
-  const finished = pupils.filter((pupil) => pupil.activity === "finished").length;
+  const finished = pupils.filter((pupil) => pupil.finished.includes(LESSON)).length;
   const words = `${finished} of ${counted(pupils.length, "pupil")} finished`;
   if (need("#progress").textContent !== words) fill(need("#progress"), words);
   const lines = functions.map((name) => {
@@ -32,6 +39,8 @@ function show({ room, functions, pupils, fault }) {
 }
 
 need("#race", HTMLAnchorElement).href = `/room/${params.room_id}`;
-need("#own", HTMLAnchorElement).href = `/progress/${params.room_id}`;
-need("#full").addEventListener("click", toggleFullScreen);
+need("#own", HTMLAnchorElement).href = `/desk/${params.room_id}`;
+need("#take-off").addEventListener("click", () =>
+  request("DELETE /internal/rooms/{room_id}/projection", params).catch(reason),
+);
 follow("GET /internal/rooms/{room_id}/grid", params, show, deadEnd);

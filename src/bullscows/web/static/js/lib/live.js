@@ -2,7 +2,7 @@
 import { addressOf, markAway, pause, Refusal, reason, request } from "./api.js";
 
 /**
- * Show what a route gives, now and whenever it changes.
+ * Show what a route gives, now and whenever it changes. Returns a way to stop.
  * @template {Route} R
  * @param {R} route
  * @param {Params<R>} params
@@ -34,9 +34,11 @@ export function follow(route, params, show, closed) {
   // A stream cannot say why it failed, but a plain request can, and it waits for the server.
   const catchUp = async () => {
     try {
-      show(await request(route, params));
+      const view = await request(route, params);
+      if (!isClosed) show(view);
     } catch (error) {
       const message = reason(error);
+      if (isClosed) return;
       isClosed = !(error instanceof Refusal && error.isRetryable);
       markAway(path, !isClosed);
       if (isClosed) closed(message);
@@ -47,4 +49,9 @@ export function follow(route, params, show, closed) {
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
   catchUp();
+  return () => {
+    isClosed = true;
+    stream?.close();
+    markAway(path, false);
+  };
 }

@@ -39,17 +39,3 @@ export function keysUnder(prefix) {
   }
   return [...keys].filter((key) => key.startsWith(prefix) && stored(key) !== null);
 }
-
-/** For a shared computer. Other tabs hear of it as a "storage" event with no key.
- * @param {string} spared the start of the keys that stay */
-export function forgetEverything(spared) {
-  unsaved.clear();
-  try {
-    const kept = Object.entries(localStorage).filter(([key]) => key.startsWith(spared));
-    localStorage.clear();
-    sessionStorage.clear();
-    for (const [key, value] of kept) localStorage.setItem(key, value);
-  } catch {
-    // Nothing was kept, then.
-  }
-}

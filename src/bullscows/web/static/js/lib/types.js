@@ -16,6 +16,7 @@
  * @typedef {Shapes["SeatJson"]} Seat
  * @typedef {Shapes["DuelJson"]} Duel
  * @typedef {Shapes["RoomJson"]} Room
+ * @typedef {Shapes["PupilJson"]} Pupil
  */
 
 /**

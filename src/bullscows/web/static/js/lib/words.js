@@ -54,3 +54,7 @@ export const PLACE_NAMES = [
 /** Whether the notes say that the symbol is not at this place, from 1.
  * @param {Game} game @param {string} symbol @param {number} place */
 export const isNotAt = (game, symbol, place) => !!game.not_at[symbol]?.includes(place);
+
+/** Cut to what the server takes, with no half of a character left in it. @param {string} text */
+export const shortened = (text, longest = 1000) =>
+  text.slice(0, longest).replace(/\p{Surrogate}/gu, "?");

@@ -1,5 +1,5 @@
 /**
- * The marking page, put together. `chooser.js` or `room.js` brings the work, `hand-ins.js` reads it,
+ * The marking page, put together. `chooser.js` brings the work, `hand-ins.js` reads it,
  * the workshop's sandbox checks each program, and `table.js` and `slips.js` show the reports.
  */
 /** @import { Work } from "./hand-ins.js" */
@@ -26,7 +26,6 @@ export class MarkingPage {
   /** What is going on, if anything is. @type {AbortController | null} */
   #job = null;
   #isReading = false;
-  #offersAgain = false;
 
   /** @param {{files: Record<string, string>, functions: string[]}} given */
   constructor({ files, functions }) {
@@ -61,12 +60,6 @@ export class MarkingPage {
       this.#table.draw(work);
       await this.#check(signal);
     });
-  }
-
-  /** For work that may have changed since it was read. @param {() => void} markAgain */
-  offerAgain(markAgain) {
-    this.#offersAgain = true;
-    need("#mark-again").addEventListener("click", markAgain);
   }
 
   /** The choice is kept in the address, so that it outlasts a reload. */
@@ -151,14 +144,13 @@ export class MarkingPage {
     const all = this.#programs.length;
     const done = this.#programs.filter(({ report }) => report).length;
     const shown = {
-      outcome: isBusy || work || this.#offersAgain,
+      outcome: isBusy || work,
       class: work,
       findings: work,
       stop: isBusy,
       marked: isBusy,
       outputs: work && !isBusy,
       "carry-on": !isBusy && done < all,
-      "mark-again": !isBusy && done === all && this.#offersAgain,
     };
     for (const [id, isShown] of Object.entries(shown)) need(`#${id}`).hidden = !isShown;
     need("main").classList.toggle("has-work", isBusy || !!work);

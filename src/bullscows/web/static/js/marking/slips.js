@@ -72,7 +72,7 @@ function whyUnmarked(rows) {
 }
 
 /** @param {Report} report @param {string[]} functions @param {boolean} isSlip */
-function feedback(report, functions, isSlip) {
+export function feedback(report, functions, isSlip) {
   const { checks, game, next, notes } = report;
   const states = statesOf(report, functions);
   // A slip keeps to what the pupil can mend. The teacher also sees why the rest have no verdict.

@@ -91,6 +91,7 @@ async function show() {
   const told = await request("GET /internal/games/{game_id}/finished", params);
   const { rules, secret, kind, page, outcome, guesser } = told;
   if (told.room) listenForRounds(told.room);
+  if (page?.startsWith("/projector/")) document.documentElement.classList.add("for-the-room");
   const playAgain = () =>
     request("POST /internal/games/{game_id}/next", params).then(
       (game) => location.assign(pageAt(game.page)),

@@ -1,17 +1,59 @@
-/** The program as an ordinary .py file, and the programs that have been replaced. */
+/** The program as an ordinary .py file. */
 import { openDialog } from "../lib/dialog.js";
-import { button, el } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
 import { counted } from "../lib/words.js";
-import { earlierPrograms } from "./work.js";
+import { LESSON } from "./work.js";
 
 // The most that the checker takes.
 const MOST_BYTES = 200_000;
+const NAME_LINE = /^[ \t]*#[ \t]*name[ \t]*[:：](.*)$/im;
 
-/** @param {string} text */
-export function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/x-python" }));
-  el("a", { href, download: "bulls_and_cows.py" }).click();
+/** @param {Blob} content @param {string} name */
+export function offerFile(content, name) {
+  const href = URL.createObjectURL(content);
+  el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** What is on its `# Name:` line. @param {string} program */
+export const nameIn = (program) => program.match(NAME_LINE)?.[1].trim() ?? "";
+
+/** @param {string} program @param {string} name */
+export function withName(program, name) {
+  const line = `# Name: ${name}`;
+  return NAME_LINE.test(program) ? program.replace(NAME_LINE, () => line) : `${line}\n${program}`;
+}
+
+/** Both the file and its name say whose it is, so that a folder of them can be marked.
+ * @param {string} program @param {string} name @param {string} task */
+export function download(program, name, task) {
+  const fileName = `${name.slice(0, 40)} - ${task === LESSON ? "bulls_and_cows" : task}.py`;
+  offerFile(new Blob([withName(program, name)], { type: "text/x-python" }), fileName);
+}
+
+/** Resolves to "" if the dialog is closed. @returns {Promise<string>} */
+export function askName() {
+  const field = el("input", { name: "name", maxlength: 40, autocomplete: "off", dir: "auto" });
+  const problem = el("p", { class: "problem", role: "alert" });
+  const form = el(
+    "form",
+    { method: "dialog" },
+    el(
+      "label",
+      { class: "field" },
+      "Your name goes in the file, so your teacher knows whose it is",
+      field,
+    ),
+    problem,
+    el("button", { type: "submit", class: "button primary" }, "Download"),
+  );
+  const dialog = openDialog("What is your name?", form);
+  field.focus();
+  onSubmit(form, async ({ name }) =>
+    name.trim() ? dialog.close(name.trim()) : problem.append("Type your name."),
+  );
+  return new Promise((give) => dialog.addEventListener("close", () => give(dialog.returnValue)));
 }
 
 /** The file's text, or null once the pupil has been told why not. @param {File} file */
@@ -35,25 +77,4 @@ export async function readProgram(file) {
     return refuse(`${file.name} is not plain text that Python can read. ${advice}`);
   }
   return text.trim() ? text : refuse(`${file.name} is empty. Was it saved?`);
-}
-
-/** @param {(text: string) => void} bringBack */
-export function showEarlier(bringBack) {
-  const rows = earlierPrograms().map(({ text, time }) => {
-    const when = new Date(time).toLocaleString("en-GB", {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    const choose = () => {
-      dialog.close();
-      bringBack(text);
-    };
-    const size = el("span", { class: "fine" }, counted(text.trimEnd().split("\n").length, "line"));
-    return el("li", {}, el("span", {}, when, size), button("Bring back", choose));
-  });
-  const dialog = openDialog(
-    "Earlier programs",
-    el("p", {}, "When you open a file or start again, the program that you had is kept here."),
-    rows.length ? el("ul", { class: "earlier" }, ...rows) : el("p", { class: "fine" }, "None yet."),
-  );
 }

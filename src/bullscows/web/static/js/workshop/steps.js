@@ -1,9 +1,6 @@
 /** The row of steps, with how each function stands, and the one step that is open. */
 /** @import { Check } from "./checking.js" */
 import { need } from "../lib/dom.js";
-import { store, stored } from "../lib/storage.js";
-
-const OPEN_STEP = "workshop step";
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -33,8 +30,7 @@ export class Steps {
       this.#tabs.set(name, tab);
       tab.addEventListener("click", () => this.open(name));
     }
-    if (this.has(stored(OPEN_STEP))) this.open(stored(OPEN_STEP));
-    else this.openFirst();
+    this.openFirst();
   }
 
   /** The extension whose rules apply, which is the one that is open. */
@@ -55,7 +51,6 @@ export class Steps {
   open(name) {
     if (!this.has(name)) return;
     this.current = name;
-    store(OPEN_STEP, name);
     for (const [each, tab] of this.#tabs) {
       tab.setAttribute("aria-current", each === name ? "step" : "false");
       need(`#guide-${each}`).hidden = each !== name;

@@ -1,27 +1,46 @@
 /**
  * The workshop's page, put together. `running.js` and `checking.js` ask Python through
- * `sandbox.js`, and `work.js` keeps the program. The rest each draw one part of the page.
+ * `sandbox.js`, and `work.js` keeps the programs. The rest each draw one part of the page.
+ *
+ * @import { Version } from "./versions.js" @import { Work } from "./work.js" @import { Check, Report } from "./checking.js"
  */
+import { reason } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
-import { need } from "../lib/dom.js";
+import { el, need } from "../lib/dom.js";
+import { shortened } from "../lib/words.js";
 import { checkProgram } from "./checking.js";
 import { Console } from "./console.js";
+import { showEarlier } from "./earlier.js";
 import { Editor } from "./editor.js";
-import { download, readProgram, showEarlier } from "./files.js";
+import { askName, download, nameIn, readProgram, withName } from "./files.js";
 import { ReportCard } from "./report.js";
 import { ENDINGS, Runner } from "./running.js";
 import { Ended, Sandbox } from "./sandbox.js";
 import { Steps } from "./steps.js";
-import { savedProgram, saveProgram, setAside, watchProgram } from "./work.js";
+import { LESSON } from "./work.js";
 
 const SURVEY_MILLISECONDS = 400;
 
 export class Workshop {
-  /** For the class, which keeps a copy. */
+  // A class sets these.
   onChange = () => {};
-  /** @type {(report: import("./checking.js").Report) => void} */
   onCheck = () => {};
-  #starter;
+  onStep = () => {};
+  /** `error` is "" for a run that went well. @type {(task: string, line: number, error: string) => void} */
+  onRun = () => {};
+  /** @type {(task: string) => Promise<Version[]>} */
+  classVersions = async () => [];
+  /** More for the foot of Earlier. @type {() => HTMLElement[]} */
+  offers = () => [];
+  pupilsName = "";
+
+  /** The task whose program is in the editor. */
+  task;
+  /** What the editor held when it last agreed with the work. */
+  #shown;
+  /** The last check of each task. @type {Map<string, Check[]>} */
+  #checks = new Map();
+  #tasks;
   #editor;
   #sandbox;
   #runner;
@@ -35,17 +54,20 @@ export class Workshop {
   /** A file that is still being read. @type {Promise<unknown>} */
   #opening = Promise.resolve();
 
-  /** @param {{starter: string, files: Record<string, string>}} given */
-  constructor({ starter, files }) {
-    this.#starter = starter;
-    this.#editor = new Editor(need("#editor"), savedProgram() ?? starter);
+  /** @param {{starter: string, files: Record<string, string>, tasks: {name: string, title: string}[]}} given
+   * @param {Work} work */
+  constructor({ starter, files, tasks }, work) {
+    this.starter = starter;
+    this.work = work;
+    this.#tasks = tasks;
+    this.#steps.open(work.about.step ?? "");
+    this.task = this.#steps.extension ?? LESSON;
+    this.#editor = new Editor(need("#editor"), this.#program);
+    this.#shown = this.#editor.text;
     this.#sandbox = new Sandbox(files);
     this.#runner = new Runner(this.#sandbox, this.#console, this.#editor);
     this.#report = new ReportCard(this.#editor, this.#steps);
-    this.#steps.onOpen = (name) => {
-      this.#editor.reveal(name);
-      this.#report.draw();
-    };
+    this.#steps.onOpen = (name) => this.#openStep(name);
     this.#editor.reveal(this.#steps.current);
     this.#keepWork();
     this.#wireRunning();
@@ -54,14 +76,56 @@ export class Workshop {
     this.#awaitPython();
   }
 
-  /** Show a program that was saved elsewhere. @param {string} text */
-  take(text) {
-    if (text === this.#editor.text) return;
-    saveProgram(text);
-    this.#editor.text = text;
-    // What it replaces may be somebody else's, or the starter, and Undo would save that over it.
+  get step() {
+    return this.#steps.current;
+  }
+
+  /** @param {string} task */
+  titleOf(task) {
+    return this.#tasks.find(({ name }) => name === task)?.title ?? task;
+  }
+
+  /** Show the open task's program, which may have been changed elsewhere. */
+  showWork() {
+    if (this.#program === this.#editor.text) return;
+    this.#editor.text = this.#program;
+    this.#shown = this.#editor.text;
+    // Undo would save another task's program, or an old one, over this.
     this.#editor.forgetEdits();
     this.#steps.showChecks([]);
+  }
+
+  /** An extension starts as a copy of the lesson's program, and is its own from its first change. */
+  get #start() {
+    return (this.task === LESSON ? null : this.work.current(LESSON)?.program) ?? this.starter;
+  }
+
+  get #program() {
+    return this.work.current(this.task)?.program ?? this.#start;
+  }
+
+  /** @param {string} name */
+  #openStep(name) {
+    const task = this.#steps.extension ?? LESSON;
+    this.work.about = { step: name };
+    if (task !== this.task) {
+      this.task = task;
+      this.#stopEverything();
+      this.showWork();
+      this.#editor.forgetEdits();
+      this.#report.say("");
+      this.#steps.showChecks(this.#checks.get(task) ?? []);
+    }
+    this.#editor.reveal(name);
+    this.#report.draw();
+    this.onStep();
+  }
+
+  #stopEverything() {
+    this.#runner.stop();
+    this.#checking?.abort();
+    this.#checking = null;
+    this.#showBusy();
   }
 
   async #awaitPython() {
@@ -73,17 +137,24 @@ export class Workshop {
 
   #keepWork() {
     this.#editor.onChange(() => {
-      const text = this.#editor.text;
-      const isSaved = saveProgram(text);
-      need("#saved").textContent = isSaved ? "Saved in this browser" : "";
-      need("#unsaved").hidden = isSaved;
-      this.onChange();
+      if (this.#editor.text !== this.#shown) {
+        this.#shown = this.#editor.text;
+        this.work.write(this.task, this.#shown);
+        this.#showSaved();
+      }
       clearTimeout(this.#surveyTimer);
       this.#surveyTimer = setTimeout(() => this.#survey(), SURVEY_MILLISECONDS);
     });
-    watchProgram((text) => {
-      this.#editor.text = text;
-    });
+    // For a second tab. One that was frozen in the background, or left by Back, missed its events.
+    const look = () => (this.work.current(this.task) || this.task !== LESSON) && this.showWork();
+    addEventListener("storage", look);
+    document.addEventListener("visibilitychange", look);
+  }
+
+  #showSaved() {
+    need("#saved").textContent = this.work.isKept ? "Saved in this browser" : "";
+    need("#unsaved").hidden = this.work.isKept;
+    this.onChange();
   }
 
   /** Find out which functions are the pupil's own by now. */
@@ -94,6 +165,10 @@ export class Workshop {
   }
 
   #wireRunning() {
+    this.#runner.onEnd = (fault) => {
+      const error = [fault?.meaning, fault?.said].filter(Boolean).join("\n");
+      this.onRun(this.task, fault?.line ?? 0, shortened(error));
+    };
     onClick("#run", () => this.#run(null));
     onClick("#check", () => this.#check());
     onClick("#undo", () => this.#editor.undo());
@@ -103,7 +178,7 @@ export class Workshop {
       need("#run").focus();
     });
     addEventListener("keydown", (event) => {
-      if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+      if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog, .cover")) return;
       if (event.key === "Enter") this.#run(null);
       // Out of habit. It is saved already, and the browser would offer to save the page.
       if (event.key === "Enter" || event.key === "s") event.preventDefault();
@@ -155,40 +230,72 @@ export class Workshop {
       const [file] = event.dataTransfer?.files ?? [];
       if (!file) return;
       event.preventDefault();
-      this.#open(file);
+      if (!document.querySelector(".cover")) this.#open(file);
     });
-    onClick("#download", () => download(this.#editor.text));
-    onClick("#earlier", () => showEarlier((text) => this.#replace(text, "Your program is back.")));
+    onClick("#download", () => this.#download());
+    onClick("#earlier", () => this.#showEarlier());
     onClick("#restart", async () => {
-      const detail = "The starter will replace your program. You can get yours back from Earlier.";
-      if (await confirmed("Start again?", detail, "Start again", "Keep my program")) {
-        this.#replace(this.#starter, "This is the starter again.");
-        this.#steps.openFirst();
-      }
+      const detail =
+        this.task === LESSON
+          ? "The starter will replace your program. You can get yours back from Earlier."
+          : "A new copy of your lesson's game will replace this extension. You can get it back from Earlier.";
+      if (!(await confirmed("Start again?", detail, "Start again", "Keep my program"))) return;
+      const news = this.task === LESSON ? "This is the starter again." : "This is a new copy.";
+      this.#replace({ program: this.#start, checked: null, extras: {} }, news);
+      if (this.task === LESSON) this.#steps.openFirst();
     });
+  }
+
+  async #download() {
+    let name = this.pupilsName || nameIn(this.#editor.text);
+    if (!name) {
+      name = await askName();
+      if (name) this.#editor.text = withName(this.#editor.text, name);
+    }
+    if (name) download(this.#editor.text, name, this.task);
+  }
+
+  async #showEarlier() {
+    const { task } = this;
+    const problem = el("p", { class: "problem" });
+    const here = this.work.earlier(task);
+    const withClass = await this.classVersions(task).catch((error) => {
+      reason(error);
+      problem.append("More versions are with your class, which cannot be reached just now.");
+      return [];
+    });
+    if (task !== this.task || document.querySelector("dialog")) return;
+    showEarlier(
+      [...here, ...withClass].filter(({ program }) => program !== this.starter),
+      this.#editor.text,
+      ({ program, checked, extras }) =>
+        this.#replace({ program, checked, extras }, "Your program is back."),
+      problem,
+      ...this.offers(),
+    );
   }
 
   /** @param {File} file */
   #open(file) {
     this.#opening = readProgram(file).then((text) => {
-      if (text !== null) this.#replace(text, `Opened ${file.name}.`);
+      const program = text?.replace(/\r\n?/g, "\n");
+      if (program) this.#replace({ program, checked: null }, `Opened ${file.name}.`);
     });
     return this.#opening;
   }
 
-  /** @param {string} text @param {string} news */
-  #replace(text, news) {
-    const old = this.#editor.text;
-    const isKept = old !== this.#starter && old !== text;
-    if (isKept) setAside(old);
-    this.#runner.stop();
-    this.#checking?.abort();
-    this.#checking = null;
-    this.#showBusy();
-    this.#editor.text = text;
+  /** @param {Pick<Version, "program" | "checked"> & Partial<Version>} version @param {string} news */
+  #replace(version, news) {
+    const isKept = ![this.starter, version.program].includes(this.#editor.text);
+    this.#stopEverything();
+    this.work.change(this.task, version, true);
+    this.#editor.text = version.program;
+    this.#shown = this.#editor.text;
     this.#editor.goTo(1);
+    this.#checks.delete(this.task);
     this.#steps.showChecks([]);
     this.#report.say(isKept ? `${news} What you had before is in Earlier.` : news);
+    this.#showSaved();
   }
 
   /** @param {string | null} line */
@@ -224,8 +331,9 @@ export class Workshop {
     this.#showBusy();
     if (typeof report === "string") return this.#report.say(report);
     this.#steps.showChecks(report.checks);
-    // The class follows the seven steps, and an extension changes what they mean.
-    if (!extension) this.onCheck(report);
+    this.#checks.set(this.task, report.checks);
+    this.work.noteCheck(this.task, text, inShort(report));
+    this.onCheck();
     this.#report.show(report, text, extensionTitle);
     need("#report").scrollIntoView({ block: "nearest" });
   }
@@ -234,6 +342,16 @@ export class Workshop {
     need("#stop", HTMLButtonElement).disabled = !this.#running && !this.#checking;
   }
 }
+
+/** @param {Report} report @returns {NonNullable<Version["checked"]>} */
+const inShort = ({ checks, next }) => ({
+  statuses: Object.fromEntries(
+    checks.map(({ name, status }) => [shortened(name, 60), /** @type {"pass"} */ (status)]),
+  ),
+  next: next ? shortened(next.name, 60) || "file" : "",
+  message: shortened(next?.message ?? ""),
+  line: Math.min(next?.line ?? 0, 1e6),
+});
 
 /** @param {string} selector @param {() => unknown} action */
 function onClick(selector, action) {
