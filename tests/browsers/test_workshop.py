@@ -19,6 +19,7 @@ def test_a_pupil_types_a_guess_into_a_running_program_and_checks_it(device):
     pupil.type("4561\n")
     pupil.sees("You found it!")
 
+    pupil.press("Whole file")
     pupil.find(".ace_scroller").click()
     pupil.driver.execute_script("ace.edit('editor').selectAll()")
     pupil.type("while True: pass")

@@ -12,7 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from bullscows.game.scoring import score
 from bullscows.teach.lesson import FILES, lesson_file
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
-from bullscows.teach.steps import EXTENSIONS, FUNCTIONS, STEPS
+from bullscows.teach.steps import EXTENSIONS, STEP_OF, STEPS
 
 NOTES = [name for name in FILES if name.endswith(".html")]
 
@@ -56,7 +56,7 @@ def test_the_command_writes_every_file_and_overwrites_none(command, tmp_path):
 def test_the_starter_runs_and_explains_each_function_with_an_example():
     starter = lesson_file("starter.py")
     functions = [node for node in ast.parse(starter).body if isinstance(node, ast.FunctionDef)]
-    assert tuple(function.name for function in functions) == FUNCTIONS
+    assert tuple(function.name for function in functions) == tuple(STEP_OF)
     assert all("Example" in ast.get_docstring(function) for function in functions)
     assert play(starter) == ""
 
@@ -68,7 +68,7 @@ def test_the_starter_and_the_papers_give_the_steps_in_the_lessons_order():
     assert plan == [[str(g.number), f"<code>{g.step.signature}</code>", g.job] for g in GUIDES]
     for guide in GUIDES:
         assert f"Step {guide.number}. {guide.job}." in lesson_file("starter.py")
-        assert guide.plan in html.unescape(lesson_file("extra_help.html"))
+        assert guide.plan in html.unescape(re.sub("<.*?>", "", lesson_file("extra_help.html")))
 
 
 def test_the_model_answer_with_the_handouts_stub_is_right_on_the_tenth_guess():

@@ -303,7 +303,7 @@ def test_a_whole_game_in_one_function_is_called_that():
     expect(text, verdicts)
 
 
-def test_the_handouts_way_through_the_first_steps_is_followed():
+def test_a_function_that_is_begun_before_its_validator_is_a_good_start():
     begun = "import random\ndef actual():\n    return str(random.randint(1000, 9999))\n"
     report = judged(begun)
     assert (report["checks"][0]["started"], report["next"]["name"]) == (True, "validate_actual")

@@ -9,7 +9,7 @@ ATTEMPTS = 10
 
 
 class LessonStep(NamedTuple):
-    """One function to write. One with a `validator` is begun, and finished after the next step."""
+    """One function to write. It may need a `validator`, which is the step before it."""
 
     function: str
     parameters: tuple[str, ...]
@@ -21,17 +21,27 @@ class LessonStep(NamedTuple):
         return f"{self.function}({', '.join(self.parameters)})"
 
 
+# Each uses only those before it.
 STEPS = (
-    LessonStep("actual", (), "return a random hidden number", "validate_actual"),
+    LessonStep("welcome", (), "print the rules of the game"),
     LessonStep("validate_actual", ("number",), "return False if a digit repeats, or else True"),
-    LessonStep("guess", (), "ask until the guess is legal, and return it", "validate_guess"),
-    LessonStep("validate_guess", ("guess",), "return True for a legal guess, or else False"),
+    LessonStep("actual", (), "return a random hidden number", "validate_actual"),
+    LessonStep("validate_guess", ("guess",), "return True if the guess is allowed, or else False"),
+    LessonStep("guess", (), "ask until the guess is allowed, and return it", "validate_guess"),
     LessonStep("bulls_and_cows", ("number", "guess"), "return the bulls and the cows"),
-    LessonStep("welcome", (), "print the rules"),
     LessonStep("main", (), "play a game of ten attempts"),
 )
 STEP_OF = {step.function: step for step in STEPS}
-FUNCTIONS = tuple(STEP_OF)
+# The order of a report's checks and of the CSV's columns, on which teachers' programs rely.
+FUNCTIONS = (
+    "actual",
+    "validate_actual",
+    "guess",
+    "validate_guess",
+    "bulls_and_cows",
+    "welcome",
+    "main",
+)
 
 Extension = Literal["two_players", "levels", "repeats"]
 EXTENSIONS: tuple[Extension, ...] = get_args(Extension)

@@ -15,11 +15,12 @@ from bullscows.play.classroom.rooms import ROOM_HOURS
 from bullscows.play.moving import games_file
 from bullscows.play.solo.choices import RECENT_GAMES
 from bullscows.records.duels import COMPUTER_NAMES
-from bullscows.teach.lesson import lesson_file
-from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
+from bullscows.teach.lesson import scoring_picture, workshop_starter
+from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES, TYPE_TRIALS
 from bullscows.teach.lesson.tasks import TASKS
 from bullscows.teach.marking.limits import MOST_FILES
-from bullscows.teach.steps import FUNCTIONS
+from bullscows.teach.steps import STEP_OF
+from bullscows.teach.templates import FILTERS
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle_place
 from bullscows.text.command import COMMAND
@@ -46,6 +47,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # And unsorted.
+_templates.filters.update(FILTERS)
 _templates.globals.update(
     command=COMMAND,
     rules=rules,
@@ -76,7 +78,9 @@ def workshop_values(folder: str, published: Callable[[str], str] = str) -> dict[
         "modules": sorted(path.name for path in STATIC.glob("js/workshop/*.js")),
         "guides": GUIDES,
         "extension_guides": EXTENSION_GUIDES,
-        "starter": lesson_file("starter.py"),
-        "functions": FUNCTIONS,
+        "starter": workshop_starter(),
+        "type_trials": TYPE_TRIALS,
+        "scoring_picture": scoring_picture(),
+        "functions": list(STEP_OF),
         "most_files": MOST_FILES,
     }

@@ -23,7 +23,7 @@ def test_a_beginners_line_gets_advice(line, words):
 
 def test_notes_with_no_end_are_blamed_where_they_start():
     step = judged(STARTER.replace('    """\n', "", 1))["next"]
-    assert (step["name"], step["line"]) == ("actual", STARTER.split('"""')[0].count("\n") + 1)
+    assert (step["name"], step["line"]) == ("welcome", STARTER.split('"""')[0].count("\n") + 1)
     assert 'need """ at their end' in step["message"]
 
 

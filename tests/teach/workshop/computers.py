@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from bullscows.play.classroom import classwork, register
 from tests.pages.playing import press
+from tests.teach.workshop.pupil import EDITOR, Pupil
 
-PROGRAM = "ace.edit('editor').getValue()"
+PROGRAM = f"{EDITOR}.getValue()"
 PYTHON = re.compile(r"/workshop/.*(pyodide|\.zip)")
 
 
@@ -38,7 +39,7 @@ def sign_in(page, code):
 
 
 def write(page, program):
-    page.evaluate("text => { ace.edit('editor').setValue(text) }", program)
+    page.evaluate(f"text => void {EDITOR}.setValue(text)", program)
 
 
 def is_saved(page):
@@ -57,8 +58,7 @@ def shows(page, program):
 
 
 def open_task(page, task):
-    tab = "[data-function=actual]" if task == "lesson" else f"[data-extension={task}]"
-    page.locator(tab).click()
+    Pupil(page).step("actual" if task == "lesson" else task)
 
 
 def go_offline(page):

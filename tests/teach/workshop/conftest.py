@@ -80,7 +80,7 @@ def pupil(loaded):
     loaded.page.set_viewport_size(CHROMEBOOK)
     loaded.page.get_by_label("Force the number").fill("")
     loaded.page.locator("[data-function]").first.click()
-    loaded.press("Start again")
+    loaded.file("Start again")
     loaded.press("Start again")
     loaded.sees("starter", loaded.report)
     assert not faults

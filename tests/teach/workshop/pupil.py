@@ -8,6 +8,8 @@ CHROMEBOOK = {"width": 1366, "height": 650}  # What its browser leaves of 768 pi
 # A name that is not loopback's, so that the origin is not secure, as on a class network.
 CLASSROOM = "classroom.test"
 PATIENCE = 90_000
+# Ace, once it has been asked to show the whole file.
+EDITOR = "(document.querySelector('#whole[aria-pressed=false]')?.click(), ace.edit('editor'))"
 
 
 def launch(playwright):
@@ -25,11 +27,11 @@ class Pupil:
     @property
     def program(self):
         self.page.wait_for_selector("#editor.ace_editor")
-        return self.page.evaluate("ace.edit('editor').getValue()")
+        return self.page.evaluate(f"{EDITOR}.getValue()")
 
     def paste(self, program):
         self.page.wait_for_selector("#editor.ace_editor")
-        self.page.evaluate("text => void ace.edit('editor').setValue(text, -1)", program)
+        self.page.evaluate(f"text => void {EDITOR}.setValue(text, -1)", program)
 
     @property
     def statuses(self):
@@ -39,6 +41,16 @@ class Pupil:
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).last.click()
+
+    def file(self, name):
+        self.page.get_by_text("My file", exact=True).click()
+        self.press(name)
+
+    def step(self, name):
+        if self.page.locator(f"[data-extension={name}][hidden]").count():
+            self.page.locator("#more-steps").dispatch_event("click")
+        kinds = ("function", "extension", "aside")
+        self.page.locator(", ".join(f"[data-{kind}={name}]" for kind in kinds)).click()
 
     def sees(self, text, where=None):
         expect(where or self.log).to_contain_text(text, timeout=PATIENCE)

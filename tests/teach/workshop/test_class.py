@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bullscows.play.classroom import rooms
-from bullscows.teach.lesson import lesson_file
+from bullscows.teach.lesson import lesson_file, workshop_starter
 from tests.pages.playing import call, press
 from tests.play.classroom import school
 from tests.teach.workshop.computers import (
@@ -31,7 +31,7 @@ from tests.teach.workshop.pupil import PATIENCE, Pupil
 
 pytestmark = pytest.mark.wide
 
-STARTER, SOLUTION = lesson_file("starter.py"), lesson_file("solution.py")
+STARTER, SOLUTION = workshop_starter(), lesson_file("solution.py")
 ONE, TWO, THREE = (program_of("Ada", label) for label in ("one", "two", "three"))
 
 
@@ -98,7 +98,8 @@ def test_a_lesson_from_starting_the_class_to_the_marks(computer):
     assert pupil.program == SOLUTION
     save(page, SOLUTION + "half a li(")
     expect(teacher.locator("#grid")).to_contain_text("Finished")
-    file = download(page, page.get_by_role("button", name="Download"))
+    page.get_by_text("My file", exact=True).click()
+    file = download(page, page.get_by_role("button", name="Download", exact=True))
     assert file.suggested_filename == "Max - bulls_and_cows.py"
     assert "# Name: Max\n" in file.path().read_text("utf-8")
 
@@ -142,7 +143,7 @@ def test_work_that_never_arrived_meets_newer_work_and_neither_is_lost(backend, r
     first.keyboard.press("Escape")
     shows(first, THREE)
     assert sorted(kept(backend, room, 1)) == sorted([ONE, TWO, THREE])
-    press(first, "Earlier")
+    Pupil(first).file("Earlier")
     first.locator(".earlier li", has_text="wrote two").get_by_role("button").click()
     shows(first, TWO)
 
@@ -174,7 +175,7 @@ def test_work_from_before_joining_is_handed_in_only_if_it_is_claimed(backend, ro
     page.keyboard.press("Enter")
     expect(page.locator("#guide-actual")).to_be_visible()
     assert kept(backend, room, 1, "repeats") == []
-    press(page, "Earlier")
+    Pupil(page).file("Earlier")
     press(page, "Is a program that was left on this computer yours?")
     press(page, "Yes, it is mine")
     is_saved(page)
@@ -239,7 +240,7 @@ def test_what_1_4_0_kept_in_a_browser_comes_through(backend, room, ada, computer
         assert page.evaluate(PROGRAM) == STARTER
         press(page, "Yes, it is mine")
     shows(page, TWO)
-    press(page, "Earlier")
+    Pupil(page).file("Earlier")
     press(page, "Bring back")
     shows(page, ONE)
     assert not page.evaluate("Object.keys(localStorage).some((key) => key.startsWith('workshop'))")

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from bullscows.teach.lesson import lesson_file
+from bullscows.teach.lesson import lesson_file, workshop_starter
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
 from bullscows.teach.sandbox.checking import check_programs
 from bullscows.teach.workshop import fetching
@@ -12,7 +12,7 @@ from tests.teach.workshop.pupil import CHROMEBOOK, PATIENCE, Pupil
 
 pytestmark = pytest.mark.wide
 
-STARTER = lesson_file("starter.py")
+STARTER = workshop_starter()
 SOLUTION = lesson_file("solution.py")
 
 
@@ -32,12 +32,12 @@ def test_a_pupil_plays_at_once_then_writes_tries_and_checks_a_function(pupil):
 
     step = page.locator("[data-function=validate_actual]")
     step.click()
-    pupil.sees("stand-in", step)
+    pupil.sees("not written", step)
     pupil.press("Write it")
     page.keyboard.type("if len(set(number)) == 4")
     page.keyboard.press("Control+Enter")
     pupil.sees("colon", page.locator(".fault"))
-    line = STARTER.split("def guess")[0].rstrip().count("\n") + 1
+    line = STARTER.split("def actual")[0].rstrip().count("\n") + 1
     expect(page.locator(".ace_gutter .at-fault")).to_have_text(str(line))
     pupil.press(f"Line {line}")
     page.keyboard.type(":\nreturn True\n")
@@ -45,7 +45,7 @@ def test_a_pupil_plays_at_once_then_writes_tries_and_checks_a_function(pupil):
     page.keyboard.type("return False")
     expect(page.locator(".at-fault")).to_have_count(0)
     assert "== 4:\n        return True\n    return False\n" in pupil.program
-    pupil.sees("yours", step)
+    pupil.sees("not checked", step)
     pupil.press("Try it")
     expect(page.locator(".value")).to_have_text("False", timeout=PATIENCE)
     pupil.tries("guess()")
@@ -55,8 +55,8 @@ def test_a_pupil_plays_at_once_then_writes_tries_and_checks_a_function(pupil):
 
     statuses = pupil.check()
     assert (statuses["validate_actual"], statuses["actual"]) == ("pass", "missing")
-    pupil.sees("1 of 7 workingvalidate_actual works.Next: actual", pupil.report)
-    expect(page.locator("#guide-actual")).to_be_visible()
+    pupil.sees("1 of 7 working", pupil.report)
+    pupil.sees("Next: welcome", pupil.report)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_check_agrees_with_the_command(pupil, tmp_path, sandbox):
         assert pupil.check() == expected, path.name
     pupil.sees("Everything works", pupil.report)
 
-    pupil.page.locator("[data-extension=repeats]").click()
+    pupil.step("repeats")
     assert "fail" in pupil.check().values()
     pupil.paste(lesson_file("extensions/repeats.py"))
     assert set(pupil.check().values()) == {"pass"}
@@ -161,6 +161,7 @@ def test_work_survives_a_reload_a_crash_a_second_tab_and_starting_again(context,
     page = pupil.page
     assert "bulls = bulls + 1" in SOLUTION
     assert "bulls = bulls + 1" not in page.goto("/code").text()
+    pupil.press("Whole file")
     page.locator("#editor").click()
     page.keyboard.press("Control+Home")
     page.keyboard.type("# mine\n")
@@ -183,7 +184,7 @@ def test_work_survives_a_reload_a_crash_a_second_tab_and_starting_again(context,
     page.goto("/code")
     assert pupil.program == mine
 
-    pupil.press("Download")
+    pupil.file("Download")
     with page.expect_download() as download:
         page.keyboard.type(" Zoë $& \n")
     assert download.value.suggested_filename == "Zoë $& - bulls_and_cows.py"
@@ -201,14 +202,14 @@ def test_work_survives_a_reload_a_crash_a_second_tab_and_starting_again(context,
         pupil.sees(why, page.locator("dialog"))
         page.keyboard.press("Escape")
         expect(page.locator("dialog")).to_have_count(0)
-    pupil.press("Start again")
+    pupil.file("Start again")
     pupil.press("Keep my program")
     assert pupil.program == mine
-    pupil.press("Start again")
+    pupil.file("Start again")
     pupil.press("Start again")
     pupil.sees("starter", pupil.report)
     assert pupil.program == STARTER
-    pupil.press("Earlier")
+    pupil.file("Earlier")
     pupil.press("Bring back")
     assert pupil.program == mine
 
@@ -223,12 +224,12 @@ def test_every_state_passes_axe_and_fits_and_the_editor_has_a_way_out(pupil):
         page.locator(f"[data-function={guide.step.function}]").click()
         expect(page.locator("article:visible")).to_contain_text(guide.job)
         assert guide.job in lesson_file("handout.html")
-    page.locator("[data-extension=levels]").click()
+    pupil.step("levels")
     expect(page.locator("article:visible")).to_contain_text(EXTENSION_GUIDES[1].task)
     page.locator("[data-function=actual]").click()
     pupil.paste(SOLUTION.replace("cows = 0", "cow = 0"))
     pupil.check()
-    page.locator("summary:visible").click()
+    page.locator("article:visible summary").first.click()
     pupil.tries('bulls_and_cows("1234", "4321")')
     pupil.sees("Python says")
     pupil.tries("guess()")

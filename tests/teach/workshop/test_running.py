@@ -218,7 +218,7 @@ def test_notes_that_have_lost_their_closing_quotes_are_marked_where_they_start(s
 
 def test_code_written_inside_the_notes_is_noticed():
     program = STARTER.replace('    """\n', '    return "4561"\n    """\n', 1)
-    assert "Your code for actual is inside" in run(program).notes
+    assert "Your code for welcome is inside" in run(program).notes
     assert "inside" not in run(STARTER, "1234").notes
 
 

@@ -22,6 +22,7 @@ from tests.teach.workshop.computers import (
     sign_in,
     write,
 )
+from tests.teach.workshop.pupil import Pupil
 
 pytestmark = pytest.mark.wide
 
@@ -108,7 +109,7 @@ class Day:
             self.typed.append((name, task, program))
             self.unconfirmed[context].append(self.typed[-1])
             if random.random() < 0.2:
-                press(page, "Start again")
+                Pupil(page).file("Start again")
                 press(page, "Start again")
         ending = random.choice(["leaves", "closes the tab", "walks off"])
         if ending == "closes the tab":

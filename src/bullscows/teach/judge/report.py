@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypedDict
 
-from bullscows.teach.steps import FUNCTIONS
+from bullscows.teach.steps import FUNCTIONS, STEP_OF
 
 CheckStatus = Literal["pass", "fail", "missing", "unknown"]
 
@@ -15,7 +15,7 @@ class Check(TypedDict):
     status: CheckStatus
     message: str
     line: int | None
-    # Whether it has reached the point at which the handout turns to its validator.
+    # Whether all that it lacks is a validator that does not work yet.
     started: bool
     # With the program added, the request that makes the runner do again what went wrong.
     replay: dict[str, Any] | None
@@ -60,8 +60,7 @@ def report_of(reached: Mapping[str, Check], why_not: str) -> Report:
 def full_report(
     checks: list[Check], game: Check, notes: Iterable[str] = (), game_first: bool = False
 ) -> Report:
-    # An unknown often waits for another function, so it comes after the rest.
-    left = sorted(checks, key=lambda check: check["status"] == "unknown")
+    left = _in_order_of_work(checks)
     order = [game, *left] if game_first else [*left, game]
     step = next((check for check in order if check["status"] != "pass"), None)
     return Report(
@@ -73,3 +72,16 @@ def full_report(
         notes=list(notes),
         next=step,
     )
+
+
+def _in_order_of_work(checks: list[Check]) -> list[Check]:
+    """The lesson's order, but what has been begun comes first. That leaves out main, which uses
+    all the others. An unknown often waits for another function, so it comes last."""
+    begun = {each["name"] for each in checks if each["status"] == "fail"} - {"main"}
+    begun.update(STEP_OF[each["name"]].validator or "" for each in checks if each["started"])
+
+    def rank(check: Check) -> tuple[bool, bool, int]:
+        name = check["name"]
+        return check["status"] == "unknown", name not in begun, list(STEP_OF).index(name)
+
+    return sorted(checks, key=rank)

@@ -149,7 +149,7 @@ class Verdicts:
                 yield replace(self.trials, program=self._program.replacing(right))
 
     async def _good_start(self, name: str) -> Finding | None:
-        """The handout has a function begun, then its validator written, and only then used."""
+        """For a pupil who has begun a function before its validator."""
         validator = STEP_OF[name].validator
         if not validator or self.checks[validator]["status"] == "pass" or "main" not in self.checks:
             return None

@@ -1,6 +1,8 @@
 """The lesson's files. The extensions are templates that replace parts of the model answer."""
 
-from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
+from markupsafe import Markup
+
+from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES, TYPE_TRIALS
 from bullscows.teach.templates import TEMPLATES
 from bullscows.text.command import COMMAND
 
@@ -8,7 +10,7 @@ from bullscows.text.command import COMMAND
 FILES = {
     "teacher.html": ("teacher.html", "Notes for you. Start here."),
     "handout.html": ("handout.html", "For every pupil, on paper."),
-    "extra_help.html": ("extra_help.html", "Pseudo-code, for those who need it."),
+    "extra_help.html": ("extra_help.html", "Plans and code with gaps, for those who need them."),
     "starter.py": ("starter.jinja", "For every pupil, to fill in."),
     "solution.py": ("solution.jinja", "The model answer."),
     "extensions/two_players.py": ("two_players.jinja", "The answer to extension A."),
@@ -24,8 +26,18 @@ def lesson_file(name: str, script: str = "", back: str = "/class") -> str:
         command=COMMAND,
         guides=GUIDES,
         extension_guides=EXTENSION_GUIDES,
+        type_trials=TYPE_TRIALS,
         tools=script and {"back": back, "script": script},
     )
+
+
+def workshop_starter() -> str:
+    """Without the notes of starter.py, since the page says what each function is for."""
+    return TEMPLATES.get_template("lesson/bare_starter.jinja").render(guides=GUIDES)
+
+
+def scoring_picture() -> Markup:
+    return Markup(TEMPLATES.get_template("lesson/scoring.html").render())
 
 
 def model_answers(script: str) -> str:

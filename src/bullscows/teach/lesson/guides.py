@@ -1,19 +1,24 @@
 """What pupils are told about each step and extension: in the starter, on paper and on the page."""
 
+from textwrap import indent
 from typing import NamedTuple
 
 from bullscows.teach.steps import EXTENSIONS, STEP_OF, STEPS, Extension, LessonStep
 
 
 class Guide(NamedTuple):
-    """`trial` is a line to try. `plan` is pseudo-code, and `tip` is HTML that goes with it."""
+    """`trial` is a line to try. Help is the `plan` with its `tip`, and then code with `gaps`.
+
+    In sentences, code is between backticks.
+    """
 
     step: LessonStep
     details: tuple[str, ...]
     examples: tuple[str, ...]
     trial: str
     plan: str
-    tip: str = ""
+    gaps: str
+    tip: str
 
     @property
     def number(self) -> int:
@@ -23,6 +28,10 @@ class Guide(NamedTuple):
     def job(self) -> str:
         return self.step.job[0].upper() + self.step.job[1:]
 
+    @property
+    def with_gaps(self) -> str:
+        return f"def {self.step.signature}:\n{indent(self.gaps, '    ')}"
+
 
 class ExtensionGuide(NamedTuple):
     name: Extension
@@ -31,71 +40,124 @@ class ExtensionGuide(NamedTuple):
 
     @property
     def letter(self) -> str:
-        return "ABC"[EXTENSIONS.index(self.name)]
+        return "ABCDEF"[EXTENSIONS.index(self.name)]
 
 
-_GUIDES = (
+class TypeTrial(NamedTuple):
+    """A line for the pupil to type. It is done once a line with all it `needs` has `printed`."""
+
+    task: str
+    line: str
+    needs: tuple[str, ...]
+    printed: str
+    meaning: str
+
+
+TYPE_TRIALS = (
+    TypeTrial(
+        "`type` says what kind of value something is.",
+        "print(type(4561))",
+        ("print", "type"),
+        "<class 'int'>",
+        "`int` means an integer: a whole number, for sums.",
+    ),
+    TypeTrial(
+        "Now put quotation marks round the digits.",
+        'print(type("4561"))',
+        ("print", "type"),
+        "<class 'str'>",
+        "`str` means text. Your game keeps its numbers as text, to look at each digit.",
+    ),
+    TypeTrial(
+        "They look the same. Are they equal?",
+        'print("4561" == 4561)',
+        ("print", "==", "4561"),
+        "False",
+        "Text is never equal to an integer.",
+    ),
+    TypeTrial(
+        "What kind of value does a player type? Answer with some digits.",
+        'print(type(input("Digits? ")))',
+        ("print", "type", "input"),
+        "<class 'str'>",
+        "`input` always gives text, even when you type digits.",
+    ),
+)
+
+GUIDES = (
     Guide(
-        STEP_OF["actual"],
+        STEP_OF["welcome"],
         details=(
-            "It is text: four different digits, not starting with 0.",
-            "First make it return any number from 1000 to 9999.",
-            "Once step 2 works, use validate_actual to throw away numbers with repeats.",
+            "The player has ten attempts to find a number with four different digits. "
+            "A bull is a right digit in the right place. "
+            "A cow is a right digit in the wrong place.",
         ),
-        examples=('actual() might return "4561" now, and "9270" next time',),
-        trial="actual()",
+        examples=('You could start with `print("Find my number!")`',),
+        trial="welcome()",
         plan="""\
-set number to a random integer from 1000 to 9999, turned into text
-while validate_actual says that number is not legal:
-    set number to a new random integer, turned into text
-return number""",
-        tip="You may need <code>random.randint(1000, 9999)</code>, <code>str()</code> and "
-        "<code>while not</code>.",
+print what the hidden number is like
+print how many attempts there are
+print what a bull is
+print what a cow is""",
+        gaps="""\
+print("My number has ___ different digits.")
+print("You have ___ attempts.")
+print("A bull is ___.")
+print("A cow is ___.")""",
+        tip="Each line starts with four spaces, so that it is inside the function.",
     ),
     Guide(
         STEP_OF["validate_actual"],
-        details=(),
+        details=("`number` is text, with four digits.",),
         examples=(
-            'validate_actual("4561") returns True',
-            'validate_actual("4564") returns False',
+            '`validate_actual("4561")` returns `True`',
+            '`validate_actual("4565")` returns `False`',
         ),
-        trial='validate_actual("4564")',
+        # A repeat of the first digit would hide a `return True` that is inside the loop.
+        trial='validate_actual("4565")',
         plan="""\
 for each digit in number:
     if that digit is in number more than once:
         return False
 return True""",
-        tip="<code>number.count(digit)</code> says how often it is there. "
-        "The last line is outside the loop.",
+        gaps="""\
+for digit in ___:
+    if number.count(___) > ___:
+        return ___
+return ___""",
+        tip='`"4565".count("5")` is 2. The last line is outside the loop.',
     ),
     Guide(
-        STEP_OF["guess"],
+        STEP_OF["actual"],
         details=(
-            "First make it ask once, and return the text that is typed.",
-            "Once step 4 works, use validate_guess to ask again after a guess that is not legal.",
+            "It is text: four different digits, not starting with 0.",
+            "Use your `validate_actual` to throw away numbers with a repeat.",
         ),
-        examples=('The player types 12, then 12a4, then 1234. guess() returns "1234"',),
-        trial="guess()",
+        examples=('`actual()` might return `"4561"` now, and `"9270"` next time',),
+        trial="actual()",
         plan="""\
-ask for a guess, and call it typed
-while validate_guess says that typed is not legal:
-    say what a legal guess is like
-    ask again, and call it typed
-return typed""",
-        tip="Use <code>input()</code> without <code>int()</code>. Do not call the variable "
-        "<code>guess</code>: that is the function's name.",
+set number to a random integer from 1000 to 9999, turned into text
+while validate_actual says False for number:
+    set number to a new random integer, turned into text
+return number""",
+        gaps="""\
+number = ___(random.randint(___, ___))
+while not ___(number):
+    number = ___
+return ___""",
+        tip="`random.randint(1, 6)` rolls a dice. `str(6)` turns 6 into text.",
     ),
     Guide(
         STEP_OF["validate_guess"],
         details=(
-            "A legal guess is four different digits.",
-            "You may choose whether to allow one that starts with 0.",
+            "A guess is allowed if it is four different digits.",
+            "You choose whether it may start with 0.",
         ),
         examples=(
-            'validate_guess("1234") returns True',
-            'validate_guess("123") returns False, as it is too short',
-            'validate_guess("12a4") returns False, as "a" is not a digit',
-            'validate_guess("1123") returns False, as 1 repeats',
+            '`validate_guess("1234")` returns `True`',
+            '`validate_guess("123")` returns `False`',
+            '`validate_guess("12a4")` returns `False`',
+            '`validate_guess("1123")` returns `False`',
         ),
         trial='validate_guess("12a4")',
         plan="""\
@@ -107,17 +169,41 @@ for each character in guess:
 if a digit repeats:
     return False
 return True""",
-        tip="<code>len(guess)</code> is the length. "
-        "Which of your functions can already spot a repeat?",
+        gaps="""\
+if len(guess) != ___:
+    return False
+for character in ___:
+    if character not in "___":
+        return ___
+if not ___(guess):
+    return False
+return ___""",
+        tip="`len(guess)` is the length. Which of your functions can already spot a repeat?",
+    ),
+    Guide(
+        STEP_OF["guess"],
+        details=("Use your `validate_guess` to decide whether to ask again.",),
+        examples=('The player types 12, then 12a4, then 1234. `guess()` returns `"1234"`',),
+        trial="guess()",
+        plan="""\
+ask for a guess, and call it typed
+while validate_guess says False for typed:
+    say what a guess must be like
+    ask again, and call it typed
+return typed""",
+        gaps="""\
+typed = ___("Your guess: ")
+while not ___(typed):
+    print("___")
+    typed = ___
+return ___""",
+        tip="Use `input()` without `int()`. Do not call the variable `guess`: "
+        "that is the function's name.",
     ),
     Guide(
         STEP_OF["bulls_and_cows"],
-        details=(
-            "They are two integers, with the bulls first.",
-            "A bull is a right digit in the right place.",
-            "A cow is a right digit in the wrong place. A bull is never also a cow.",
-        ),
-        examples=('bulls_and_cows("4561", "4610") returns (1, 2)',),
+        details=("They are two integers, with the bulls first. A bull is never also a cow.",),
+        examples=('`bulls_and_cows("4561", "4610")` returns `(1, 2)`',),
         trial='bulls_and_cows("4561", "4610")',
         plan="""\
 set bulls to 0 and cows to 0
@@ -127,26 +213,25 @@ for each place from 0 to 3:
     otherwise, if the digit of guess at that place is in number:
         add 1 to cows
 return bulls, cows""",
-        tip='<code>guess[place]</code> is one digit. "Otherwise, if" is <code>elif</code>.',
-    ),
-    Guide(
-        STEP_OF["welcome"],
-        details=("Write them for someone who has never played.",),
-        examples=('It might start "I am thinking of a number with four digits."',),
-        trial="welcome()",
-        plan="""\
-print what the hidden number is like
-print how many attempts there are
-print what a bull is, and what a cow is""",
+        gaps="""\
+bulls = ___
+cows = ___
+for place in range(___):
+    if guess[place] == ___:
+        bulls = bulls + ___
+    elif guess[place] in ___:
+        cows = ___
+return ___, ___""",
+        tip='`guess[place]` is one digit. "Otherwise, if" is `elif`.',
     ),
     Guide(
         STEP_OF["main"],
         details=(
             "Use your other functions, and show the score after each attempt.",
-            "Congratulate a player who wins, even on the tenth attempt.",
+            "Say well done to a player who wins, even on the tenth attempt.",
             "If they lose, say something kind and show the number.",
         ),
-        examples=('If the number is 4561, 4610 might print "Bulls: 1  Cows: 2"',),
+        examples=("If the number is 4561, the guess 4610 might print `Bulls: 1 Cows: 2`",),
         trial="main()",
         plan="""\
 call welcome
@@ -156,14 +241,24 @@ for each attempt from 1 to 10:
     set bulls, cows to what bulls_and_cows returns for number and typed
     print the bulls and the cows
     if bulls is 4:
-        congratulate the player
+        say well done
         return
 say something kind, and print number""",
-        tip="<code>range(1, 11)</code> counts from 1 to 10. The <code>return</code> ends the game, "
+        gaps="""\
+welcome()
+number = ___()
+for attempt in range(1, ___):
+    typed = ___()
+    bulls, cows = ___(number, typed)
+    print("Bulls:", ___, "Cows:", ___)
+    if bulls == ___:
+        print("Well done!")
+        return
+print("Good try. It was", ___)""",
+        tip="`range(1, 4)` counts 1, 2, 3. The `return` ends the game, "
         "so a winner never reaches the last line.",
     ),
 )
-GUIDES = tuple(sorted(_GUIDES, key=lambda guide: guide.number))
 
 EXTENSION_GUIDES = (
     ExtensionGuide(
@@ -184,6 +279,6 @@ EXTENSION_GUIDES = (
         "Repeated digits",
         "Allow numbers and guesses such as 1123. Each digit of the number may be matched only "
         "once. Work out by hand what 1156 scores against 1234, then see what your program says. "
-        "Why is it wrong? Mend it.",
+        "Why is it wrong? Fix it.",
     ),
 )

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from bullscows.play.classroom import class_progress, classwork, desk
 from bullscows.play.classroom.class_progress import CommonFault, PupilLine
 from bullscows.records.work import Comment, PupilsError
-from bullscows.teach.steps import FUNCTIONS
+from bullscows.teach.steps import STEP_OF
 from bullscows.web.routes.classroom.classwork import MarkJson, Program, VersionJson
 from bullscows.web.routes.classroom.rooms import (
     PupilNumber,
@@ -65,7 +65,7 @@ def grid(server: TheServer, player: Player, room_id: str) -> GridJson:
     seen = class_progress.grid(server.backend, player, room_id)
     return GridJson(
         room=RoomJson.of(seen.room),
-        functions=list(FUNCTIONS),
+        functions=list(STEP_OF),
         pupils=seen.lines,
         queue=seen.queue,
         fault=seen.fault,

@@ -3,7 +3,8 @@ import { gameWithId, orElse, resume } from "./solo.js";
 
 const asked = new URLSearchParams(location.search);
 const id = asked.get("game") ?? history.state?.game;
-const mode = asked.get("daily");
-const current = () => resume(mode ? { mode } : undefined, mode !== null, asked.get("day"));
+const daily = asked.get("daily");
+const mode = daily ?? asked.get("mode");
+const current = () => resume(mode ? { mode } : undefined, daily !== null, asked.get("day"));
 const coming = typeof id === "string" ? orElse(gameWithId(id), current) : current();
-showFullBoard(coming, mode !== null);
+showFullBoard(coming, daily !== null);

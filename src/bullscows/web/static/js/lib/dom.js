@@ -13,6 +13,7 @@ import { pageAt } from "./edition.js";
  */
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  if (tag === "code" || tag === "pre") element.translate = false;
   for (const [name, value] of Object.entries(attributes)) {
     if (value || value === 0) element.setAttribute(name, value === true ? "" : String(value));
   }

@@ -1,16 +1,35 @@
 /** The editor: Ace, which the page has loaded, behind the few things that the workshop asks of it. */
+import { around } from "./one-function.js";
 
+const GAP = "___";
+const MARGIN = 8;
 // These would load more of Ace than is pinned, or hide lines from a pupil who slipped on a key.
 const UNWANTED_COMMANDS = /find|replace|fold|gotoline$|menu|palette|modeSelect|overwrite|error/i;
 
 export class Editor {
+  /** Hears that another part of the program may be on show. */
+  onShow = () => {};
+  /** Hears that the editor is about to be needed. */
+  onGoTo = () => {};
+  #functions;
+  /** The function that is to be shown alone. @type {string | null} */
+  #only = null;
+  // What is out of sight is out of Ace, so no key can harm it.
+  #before = "";
+  #after = "";
+  #isLoading = false;
+  #willTell = false;
+  /** @type {(() => void)[]} */
+  #hearers = [];
+  #faultyLine = 0;
   #ace;
   #Range;
   /** @type {{row: number, marker: number} | null} */
   #marked = null;
 
-  /** @param {HTMLElement} element @param {string} text */
-  constructor(element, text) {
+  /** @param {HTMLElement} element @param {string} text @param {string[]} functions the lesson's */
+  constructor(element, text, functions) {
+    this.#functions = functions;
     const { ace } = /** @type {any} */ (window);
     ace.config.set("useStrictCSP", true);
     this.#Range = ace.Range;
@@ -28,7 +47,7 @@ export class Editor {
       enableKeyboardAccessibility: true,
       textInputAriaLabel: "Your program",
     });
-    this.#ace.renderer.setScrollMargin(8, 8);
+    this.#ace.renderer.setScrollMargin(MARGIN, MARGIN);
     const { commands } = this.#ace;
     commands.removeCommands(
       Object.fromEntries(
@@ -38,6 +57,7 @@ export class Editor {
     commands.on("afterExec", (/** @type {any} */ { command, args }) => {
       if (command.name === "insertstring" && args === ":") this.#lineUpElse();
     });
+    this.#ace.on("change", () => this.#changed());
     this.onChange(() => this.mark(0));
   }
 
@@ -65,34 +85,69 @@ export class Editor {
     }
   }
 
-  /** @returns {string} */
+  /** The whole program, however much of it is on show. @returns {string} */
   get text() {
-    return this.#ace.getValue();
+    return this.#before + this.#ace.getValue() + this.#after;
   }
 
-  /** Undo brings back what this replaces. */
+  /** Undo brings back what this replaces, if all of the change is on show. */
   set text(text) {
     if (text === this.text) return;
-    const { session } = this.#ace;
     const cursor = this.#ace.getCursorPosition();
-    session.markUndoGroup();
-    session.doc.setValue(text);
-    session.markUndoGroup();
-    this.#ace.clearSelection();
+    this.#load(text);
     this.#ace.moveCursorToPosition(cursor);
+    this.#changed();
+  }
+
+  get isWhole() {
+    return !this.#before && !this.#after;
+  }
+
+  /** Show one function alone, or with null the whole program. @param {string | null} name */
+  showOnly(name) {
+    this.#only = name;
+    const [before, , after] = around(this.text, name, this.#functions);
+    if (before === this.#before && after === this.#after) return;
+    this.#load(this.text);
+    this.#ace.moveCursorTo(0, 0);
+    this.#ace.session.setScrollTop(-MARGIN);
+    this.mark(this.#faultyLine);
+  }
+
+  /** @param {string} text */
+  #load(text) {
+    const { session } = this.#ace;
+    const [before, part, after] = around(text, this.#only, this.#functions);
+    const isSamePart = before === this.#before && after === this.#after;
+    [this.#before, this.#after] = [before, after];
+    this.#isLoading = true;
+    session.markUndoGroup();
+    session.doc.setValue(part);
+    session.markUndoGroup();
+    this.#isLoading = false;
+    // Undo would put one part of the program in the place of another.
+    if (!isSamePart) this.forgetEdits();
+    session.setOption("firstLineNumber", this.#firstLine);
+    this.#ace.clearSelection();
+    this.onShow();
+  }
+
+  get #firstLine() {
+    return this.#before.split("\n").length;
   }
 
   /** Called once an edit is whole: replacing text is a removal and then an insertion.
    * @param {() => void} hear */
   onChange(hear) {
-    let waiting = false;
-    this.#ace.on("change", () => {
-      if (waiting) return;
-      waiting = true;
-      queueMicrotask(() => {
-        waiting = false;
-        hear();
-      });
+    this.#hearers.push(hear);
+  }
+
+  #changed() {
+    if (this.#isLoading || this.#willTell) return;
+    this.#willTell = true;
+    queueMicrotask(() => {
+      this.#willTell = false;
+      for (const hear of this.#hearers) hear();
     });
   }
 
@@ -113,8 +168,9 @@ export class Editor {
       session.removeGutterDecoration(this.#marked.row, "at-fault");
       this.#marked = null;
     }
-    if (!line) return;
-    const row = Math.min(line, session.getLength()) - 1;
+    this.#faultyLine = line;
+    const row = this.#rowOnShow(line);
+    if (row < 0) return;
     const range = new this.#Range(row, 0, row, Number.POSITIVE_INFINITY);
     this.#marked = { row, marker: session.addMarker(range, "at-fault", "fullLine") };
     session.addGutterDecoration(row, "at-fault");
@@ -123,8 +179,18 @@ export class Editor {
 
   /** Put the cursor at the end of a line, ready to type. @param {number} line */
   goTo(line) {
-    this.#ace.gotoLine(line, Number.POSITIVE_INFINITY, false);
+    this.onGoTo();
+    if (this.#rowOnShow(line) < 0) this.showOnly(null);
+    this.#ace.resize(true);
+    this.#ace.gotoLine(this.#rowOnShow(line) + 1, Number.POSITIVE_INFINITY, false);
+    this.#ace.container.scrollIntoView({ block: "nearest" });
     this.#ace.focus();
+  }
+
+  /** Below 0 if that line of the program is not on show. @param {number} line */
+  #rowOnShow(line) {
+    const row = Math.min(line, this.text.split("\n").length) - this.#firstLine;
+    return row < this.#ace.session.getLength() ? row : -1;
   }
 
   /** Scroll a function to the top, if it is there. @param {string} name */
@@ -132,25 +198,52 @@ export class Editor {
     const row = this.#rowOf(name);
     // Ace must know its size before it can tell where a wrapped line is.
     this.#ace.resize(true);
-    if (row >= 0) this.#ace.scrollToLine(Math.max(row - 1, 0), false, false);
+    if (row >= 0 && this.isWhole) this.#ace.scrollToLine(Math.max(row - 1, 0), false, false);
   }
 
   /** Go to a function's last line, and select it if it is `pass`. @param {string} name */
   write(name) {
-    const lines = this.text.split("\n");
-    const first = this.#rowOf(name);
-    const after = lines.findIndex((line, row) => row > first && /^\S/.test(line));
-    const last = lines.findLastIndex((line, row) => (after < 0 || row < after) && line.trim());
+    const lines = this.#lines;
+    const [first, last] = this.#rowsOf(name);
     this.reveal(name);
-    this.goTo(first < 0 ? lines.length : last + 1);
+    this.goTo(this.#firstLine + (first < 0 ? lines.length - 1 : last));
     if (first >= 0 && lines[last].trim() === "pass") {
       this.#ace.selection.selectTo(last, lines[last].indexOf("pass"));
     }
   }
 
+  /** Put in a function that has gaps, and select the first. Undo brings the old one back.
+   * @param {string} name @param {string} code */
+  fillIn(name, code) {
+    const { session } = this.#ace;
+    const [first, last] = this.#rowsOf(name);
+    const row = Math.max(first, 0);
+    session.markUndoGroup();
+    if (first < 0) session.insert({ row, column: 0 }, `${code}\n\n\n`);
+    else session.replace(new this.#Range(row, 0, last, this.#lines[last].length), code);
+    session.markUndoGroup();
+    const lines = code.split("\n");
+    const at = lines.findIndex((line) => line.includes(GAP));
+    const column = lines[at].indexOf(GAP);
+    this.goTo(this.#firstLine + row + at);
+    this.#ace.selection.setRange(new this.#Range(row + at, column, row + at, column + GAP.length));
+  }
+
+  /** Those on show. @returns {string[]} */
+  get #lines() {
+    return this.#ace.session.doc.getAllLines();
+  }
+
+  /** A function's first row and its last. @param {string} name */
+  #rowsOf(name) {
+    const [lines, first] = [this.#lines, this.#rowOf(name)];
+    const after = lines.findIndex((line, row) => row > first && /^\S/.test(line));
+    return [first, lines.findLastIndex((line, row) => (after < 0 || row < after) && line.trim())];
+  }
+
   /** @param {string} name */
   #rowOf(name) {
     const start = new RegExp(`^def\\s+${name}\\b`);
-    return this.text.split("\n").findIndex((line) => start.test(line));
+    return this.#lines.findIndex((line) => start.test(line));
   }
 }

@@ -2,10 +2,13 @@
 /** @import { Check } from "./checking.js" */
 import { need } from "../lib/dom.js";
 
+/** The step that has no function. */
+export const TYPES = "types";
+
 /** @type {Record<string, string>} */
 const WORDS = {
-  "stand-in": "stand-in",
-  yours: "yours",
+  empty: "not written",
+  yours: "not checked",
   pass: "works",
   fail: "needs a fix",
   started: "a good start",
@@ -13,7 +16,7 @@ const WORDS = {
 };
 
 export class Steps {
-  /** The name of the open step's function, or of the open extension. */
+  /** The name of the open step's function, or of the open extension, or TYPES. */
   current = "";
   /** @type {(name: string) => void} */
   onOpen = () => {};
@@ -23,14 +26,21 @@ export class Steps {
   #written = [];
   /** @type {Check[]} */
   #checks = [];
+  #knowsTypes = false;
 
   constructor() {
     for (const tab of need(".steps").querySelectorAll("button")) {
-      const name = tab.dataset.function ?? tab.dataset.extension ?? "";
+      const name = tab.dataset.function ?? tab.dataset.extension ?? tab.dataset.aside;
+      if (!name) continue;
       this.#tabs.set(name, tab);
       tab.addEventListener("click", () => this.open(name));
     }
+    need("#more-steps").addEventListener("click", () => {
+      this.#showExtensions();
+      need("[data-extension]").focus();
+    });
     this.openFirst();
+    this.#draw();
   }
 
   /** The extension whose rules apply, which is the one that is open. */
@@ -42,6 +52,15 @@ export class Steps {
     return this.#tabs.get(this.current)?.dataset.title ?? "";
   }
 
+  /** The open step's function, if it has one. */
+  get inHand() {
+    return this.#tabs.get(this.current)?.dataset.function ?? null;
+  }
+
+  get functions() {
+    return [...this.#tabs.values()].flatMap(({ dataset }) => dataset.function ?? []);
+  }
+
   /** @param {string} name */
   has(name) {
     return this.#tabs.has(name);
@@ -51,6 +70,8 @@ export class Steps {
   open(name) {
     if (!this.has(name)) return;
     this.current = name;
+    document.body.dataset.step = name;
+    if (this.extension) this.#showExtensions();
     for (const [each, tab] of this.#tabs) {
       tab.setAttribute("aria-current", each === name ? "step" : "false");
       need(`#guide-${each}`).hidden = each !== name;
@@ -64,9 +85,27 @@ export class Steps {
     this.open(first);
   }
 
+  openNext() {
+    const names = [...this.#tabs.keys()];
+    this.open(names[names.indexOf(this.current) + 1]);
+  }
+
+  /** The step to take on the way to a function. Check knows nothing of TYPES. @param {string} name */
+  towards(name) {
+    const names = [...this.#tabs.keys()];
+    const isJustAfter = names[names.indexOf(TYPES) + 1] === name;
+    return isJustAfter && !this.#knowsTypes && !this.#written.includes(name) ? TYPES : name;
+  }
+
+  /** @param {string} name */
+  titleOf(name) {
+    return this.#tabs.get(name)?.title ?? name;
+  }
+
   /** @param {unknown[]} written the functions that have something in them */
   showWritten(written) {
     this.#written = written;
+    if (written.includes("main")) this.#showExtensions();
     this.#draw();
   }
 
@@ -76,6 +115,18 @@ export class Steps {
     this.#draw();
   }
 
+  /** @param {boolean} isDone */
+  showTypes(isDone) {
+    this.#knowsTypes = isDone;
+    need("[data-aside]").dataset.state = isDone ? "pass" : "empty";
+    need("[data-aside] .state").textContent = isDone ? "done" : "";
+  }
+
+  #showExtensions() {
+    for (const tab of this.#tabs.values()) tab.hidden = false;
+    need("#more-steps").hidden = true;
+  }
+
   #draw() {
     for (const [name, tab] of this.#tabs) {
       if (!tab.dataset.function) continue;
@@ -83,7 +134,7 @@ export class Steps {
       if (check) tab.dataset.status = check.status;
       else delete tab.dataset.status;
       const verdict = check?.started ? "started" : check?.status;
-      const unjudged = this.#written.includes(name) ? "yours" : "stand-in";
+      const unjudged = this.#written.includes(name) ? "yours" : "empty";
       const state = verdict && verdict !== "missing" ? verdict : unjudged;
       tab.dataset.state = state;
       need(`[data-function="${name}"] .state`).textContent = WORDS[state];

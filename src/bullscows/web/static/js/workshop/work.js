@@ -57,7 +57,7 @@ export class Work {
     return keys.map((key) => key.split(" ")[2]);
   }
 
-  /** The owner's name and open step. @returns {{name?: string, step?: string}} */
+  /** The owner's name, open step and view. @returns {{name?: string, step?: string, wantsWhole?: boolean}} */
   get about() {
     return this.#get("about") ?? {};
   }

@@ -12,11 +12,13 @@ import { checkProgram } from "./checking.js";
 import { Console } from "./console.js";
 import { showEarlier } from "./earlier.js";
 import { Editor } from "./editor.js";
+import { helpIn, typesIn } from "./extras.js";
 import { askName, download, nameIn, readProgram, withName } from "./files.js";
 import { ReportCard } from "./report.js";
 import { ENDINGS, Runner } from "./running.js";
 import { Ended, Sandbox } from "./sandbox.js";
-import { Steps } from "./steps.js";
+import { Steps, TYPES } from "./steps.js";
+import { doesNextTrial, showTypeTrials } from "./type-trials.js";
 import { LESSON } from "./work.js";
 
 const SURVEY_MILLISECONDS = 400;
@@ -62,13 +64,15 @@ export class Workshop {
     this.#tasks = tasks;
     this.#steps.open(work.about.step ?? "");
     this.task = this.#steps.extension ?? LESSON;
-    this.#editor = new Editor(need("#editor"), this.#program);
+    this.#editor = new Editor(need("#editor"), this.#program, this.#steps.functions);
     this.#shown = this.#editor.text;
     this.#sandbox = new Sandbox(files);
     this.#runner = new Runner(this.#sandbox, this.#console, this.#editor);
     this.#report = new ReportCard(this.#editor, this.#steps);
     this.#steps.onOpen = (name) => this.#openStep(name);
-    this.#editor.reveal(this.#steps.current);
+    this.#wireEditor();
+    this.#showStep();
+    this.#wireHelp();
     this.#keepWork();
     this.#wireRunning();
     this.#wireTrying();
@@ -85,8 +89,26 @@ export class Workshop {
     return this.#tasks.find(({ name }) => name === task)?.title ?? task;
   }
 
+  /** What is kept beside the open task's program. */
+  get extras() {
+    return this.work.current(this.task)?.extras ?? {};
+  }
+
+  /** @param {Record<string, unknown>} changes */
+  keepExtras(changes) {
+    const extras = { ...this.extras, ...changes };
+    this.work.change(this.task, { program: this.#program, extras }, false);
+    this.#showSaved();
+    this.#showExtras();
+  }
+
+  #showExtras() {
+    this.#steps.showTypes(showTypeTrials(typesIn(this.work.current(LESSON)?.extras ?? {})));
+  }
+
   /** Show the open task's program, which may have been changed elsewhere. */
   showWork() {
+    this.#showExtras();
     if (this.#program === this.#editor.text) return;
     this.#editor.text = this.#program;
     this.#shown = this.#editor.text;
@@ -116,9 +138,44 @@ export class Workshop {
       this.#report.say("");
       this.#steps.showChecks(this.#checks.get(task) ?? []);
     }
-    this.#editor.reveal(name);
+    this.#showStep();
     this.#report.draw();
     this.onStep();
+    if (name === TYPES) need("#line").focus({ preventScroll: true });
+  }
+
+  #showStep() {
+    this.#editor.showOnly(this.work.about.wantsWhole ? null : this.#steps.inHand);
+    this.#editor.reveal(this.step);
+    need("#whole").hidden = !this.#steps.inHand;
+    this.#showExtras();
+  }
+
+  #wireEditor() {
+    const showView = () => need("#whole").setAttribute("aria-pressed", `${this.#editor.isWhole}`);
+    this.#editor.onShow = showView;
+    // That step has no editor.
+    this.#editor.onGoTo = () => this.step === TYPES && this.#steps.openFirst();
+    showView();
+    onClick("#whole", () => {
+      this.work.about = { wantsWhole: !this.#editor.isWhole };
+      this.#showStep();
+    });
+  }
+
+  #wireHelp() {
+    for (const details of need(".lesson").querySelectorAll("details")) {
+      const { help, for: name } = details.dataset;
+      if (!help || !name) continue;
+      details.addEventListener("toggle", () => {
+        if (!details.open) return;
+        details.scrollIntoView({ block: "nearest" });
+        const used = helpIn(this.extras);
+        if (used[name] !== "gaps" && used[name] !== help)
+          this.keepExtras({ help: { ...used, [name]: help } });
+      });
+    }
+    onClick("#types-done button", () => this.#steps.openNext());
   }
 
   #stopEverything() {
@@ -191,9 +248,13 @@ export class Workshop {
     const tried = [];
     let at = 0;
     /** @param {string} line */
-    const tryLine = (line) => {
+    const tryLine = async (line) => {
       at = tried.push(line);
-      this.#run(line);
+      const before = need("#log").textContent?.length;
+      await this.#run(line);
+      const [shown, done] = [need("#log").textContent?.slice(before) ?? "", typesIn(this.extras)];
+      if (this.step === TYPES && doesNextTrial(done, line, shown))
+        this.keepExtras({ types: done + 1 });
     };
     need("#try").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -210,7 +271,8 @@ export class Workshop {
       field.value = tried[at] ?? "";
     });
     for (const each of need(".lesson").querySelectorAll("button")) {
-      const { trial, write } = each.dataset;
+      const { trial, write, gaps, for: name } = each.dataset;
+      if (gaps && name) each.addEventListener("click", () => this.#editor.fillIn(name, gaps));
       if (write) each.addEventListener("click", () => this.#editor.write(write));
       if (trial) each.addEventListener("click", () => tryLine(trial));
     }
@@ -218,6 +280,13 @@ export class Workshop {
 
   #wireFiles() {
     const chooser = need("#file", HTMLInputElement);
+    const menu = need("#my-file", HTMLDetailsElement);
+    addEventListener("click", ({ target }) => {
+      if (!need("#my-file summary").contains(/** @type {Node} */ (target))) menu.open = false;
+    });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") menu.open = false;
+    });
     onClick("#open", () => chooser.click());
     chooser.addEventListener("change", async () => {
       const [file] = chooser.files ?? [];
@@ -241,7 +310,7 @@ export class Workshop {
           : "A new copy of your lesson's game will replace this extension. You can get it back from Earlier.";
       if (!(await confirmed("Start again?", detail, "Start again", "Keep my program"))) return;
       const news = this.task === LESSON ? "This is the starter again." : "This is a new copy.";
-      this.#replace({ program: this.#start, checked: null, extras: {} }, news);
+      this.#replace({ program: this.#start, checked: null }, news);
       if (this.task === LESSON) this.#steps.openFirst();
     });
   }
@@ -268,8 +337,12 @@ export class Workshop {
     showEarlier(
       [...here, ...withClass].filter(({ program }) => program !== this.starter),
       this.#editor.text,
-      ({ program, checked, extras }) =>
-        this.#replace({ program, checked, extras }, "Your program is back."),
+      ({ program, checked, extras }) => {
+        // Tests that have been written since are not lost.
+        const tests = { ...Object(extras.tests), ...Object(this.extras.tests) };
+        const both = { ...extras, ...this.extras, tests };
+        this.#replace({ program, checked, extras: both }, "Your program is back.");
+      },
       problem,
       ...this.offers(),
     );
@@ -291,7 +364,7 @@ export class Workshop {
     this.work.change(this.task, version, true);
     this.#editor.text = version.program;
     this.#shown = this.#editor.text;
-    this.#editor.goTo(1);
+    this.#showStep();
     this.#checks.delete(this.task);
     this.#steps.showChecks([]);
     this.#report.say(isKept ? `${news} What you had before is in Earlier.` : news);
