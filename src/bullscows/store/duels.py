@@ -64,12 +64,13 @@ def unfinished(db: Transaction, player: str) -> list[OpenDuel]:
 
 
 def ended(db: Transaction, player: str, seat: int, after: int, limit: int) -> list[EndedDuel]:
-    """Those in which the player had this seat and not the other, from after that number."""
+    """Those with no help in which the player had this seat alone, from after that number."""
     query = f"""SELECT duels.rowid, opponent, resigned, first.status = 'won', second.status = 'won'
         FROM duels
         CROSS JOIN games AS first ON first.contest = duels.id AND first.player = player_0
         CROSS JOIN games AS second ON second.contest = duels.id AND second.player = player_1
         WHERE player_{seat} = ? AND duels.rowid > ? AND player_0 != player_1 AND NOT first.sealed
+            AND NOT first.hinted AND NOT second.hinted
         ORDER BY duels.rowid LIMIT ?"""
     return [
         EndedDuel(number, opponent, resigned, (bool(first), bool(second)))

@@ -211,3 +211,4 @@ def test_a_duel_won_with_help_says_so_to_both(backend):
         "You won in 1 guess, with help",
         "Your friend won in 1 guess, with help",
     ]
+    assert duel_results(backend, "host") == []

@@ -24,7 +24,7 @@ class DuelResults:
 
 
 def duel_results(backend: Backend, player: str) -> list[DuelResults]:
-    """A duel at one device is left out, since neither side is the player's more than the other."""
+    """Duels with help are left out, and those at one device, where neither side is the player's."""
     counts: Counter[tuple[str, bool | None]] = Counter()
     for seat in SEATS:
         for duel in _ended(backend, player, seat):

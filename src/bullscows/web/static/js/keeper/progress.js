@@ -1,11 +1,11 @@
 /** What Progress shows. With no solver, the keeper knows no costs.
  * @import { Rules, Shapes } from "../lib/types.js" @import { Saved } from "./store.js" */
-import { choiceOf } from "../lib/forms.js";
+import { areSame, choiceOf } from "../lib/forms.js";
 import { clockTime } from "../lib/words.js";
 import { calendar } from "./days.js";
 import { FACTS, KINDS } from "./facts.js";
 import { isHinted, isPlaying, kindOf } from "./games.js";
-import { keyOf, rulesOf, sizeOf } from "./rules.js";
+import { rulesOf, sizeOf } from "./rules.js";
 import { allCounted, fitsOf, results, rounded, tally } from "./stats.js";
 import { allGames } from "./store.js";
 
@@ -48,8 +48,13 @@ export function stats(rules) {
 /** The three modes, all other rules played, and the chosen ones. @param {Rules} chosen */
 function allRules(chosen) {
   const modes = Object.keys(FACTS.levels);
-  const distinct = (/** @type {Saved["rules"][]} */ all) =>
-    [...new Map(all.map((rules) => [keyOf(rules), rules])).values()].map(choiceOf).map(rulesOf);
+  /** @param {Saved["rules"][]} all */
+  const distinct = (all) => {
+    /** @type {typeof all} */
+    const found = [];
+    for (const rules of all) if (!found.some((each) => areSame(each, rules))) found.push(rules);
+    return found.map(choiceOf).map(rulesOf);
+  };
   const played = distinct(allCounted().map(({ rules }) => rules)).sort(
     (a, b) =>
       modes.indexOf(a.mode) - modes.indexOf(b.mode) ||

@@ -1,13 +1,13 @@
 /** Starting a game, or picking one up again.
  * @import { Rules } from "../lib/types.js" @import { Kind } from "./facts.js" @import { Saved } from "./store.js" */
 import { randomKey } from "../lib/api.js";
-import { choiceOf } from "../lib/forms.js";
+import { areSame, choiceOf } from "../lib/forms.js";
 import { store, stored } from "../lib/storage.js";
 import { dailyCode, dayOf, now, readDay } from "./daily.js";
 import { FACTS, KINDS } from "./facts.js";
 import { changeKind, changing, hasMissedItsDay, isPlaying, kindOf } from "./games.js";
 import { readCode } from "./notation.js";
-import { drawSecret, keyOf, rulesOf } from "./rules.js";
+import { drawSecret, rulesOf } from "./rules.js";
 import { allGames, save } from "./store.js";
 
 const REMEMBERED = "pocket rules";
@@ -44,8 +44,7 @@ export const add = (...given) => save(fresh(...given));
 export function resume(rules) {
   store(REMEMBERED, choiceOf(rules));
   const inPlay = allGames().filter(
-    (saved) =>
-      isPlaying(saved) && kindOf(saved) === KINDS.regular && keyOf(saved.rules) === keyOf(rules),
+    (saved) => isPlaying(saved) && kindOf(saved) === KINDS.regular && areSame(saved.rules, rules),
   );
   const begun = inPlay.findLast(({ guesses }) => guesses.length);
   return begun ?? inPlay.at(-1) ?? add(KINDS.regular, rules, drawSecret(rules));

@@ -1,7 +1,8 @@
 /** Statistics, derived from the finished games. @import { Rules } from "../lib/types.js" @import { Saved } from "./store.js" */
+import { areSame } from "../lib/forms.js";
 import { FACTS, listed } from "./facts.js";
 import { changing, isHinted, statusOf } from "./games.js";
-import { contradicted, keyOf, rulesOf, score } from "./rules.js";
+import { contradicted, rulesOf, score } from "./rules.js";
 import { allGames } from "./store.js";
 
 export const allCounted = () =>
@@ -10,7 +11,7 @@ export const allCounted = () =>
 /** What counts under these rules, in the order that the games ended. @param {Rules} rules */
 export const results = (rules) =>
   allCounted()
-    .filter((saved) => keyOf(saved.rules) === keyOf(rules))
+    .filter((saved) => areSame(saved.rules, rules))
     .sort((a, b) => Number(a.end_order) - Number(b.end_order));
 
 /** Null if the clock went back past its start. @param {Saved} saved */

@@ -41,12 +41,26 @@ const FULL =
 
 /** @type {Map<string, Saved>} */
 const games = new Map();
+/** The same, sorted, until one changes. @type {Saved[] | undefined} */
+let inOrder;
 /** What this transaction has saved over, by id. @type {Map<string, Saved | undefined>} */
 const replaced = new Map();
 let revisionRead = 0;
+/** It reads every game. The rest wait for it, or each would too. @type {Promise<unknown> | undefined} */
+let firstTransaction;
 
 /** Oldest first. They are not to be changed: `save` a copy. */
-export const allGames = () => [...games.values()].sort((a, b) => a.created_at - b.created_at);
+export function allGames() {
+  inOrder ??= [...games.values()].sort((a, b) => a.created_at - b.created_at);
+  return [...inOrder];
+}
+
+/** @param {string} id @param {Saved | undefined} saved */
+function hold(id, saved) {
+  if (saved) games.set(id, saved);
+  else games.delete(id);
+  inOrder = undefined;
+}
 
 /** A copy, to change and save. @param {string} id */
 export const gameById = (id) => structuredClone(games.get(id));
@@ -54,7 +68,7 @@ export const gameById = (id) => structuredClone(games.get(id));
 /** Only inside `transact`. @param {Saved} saved */
 export function save(saved) {
   if (!replaced.has(saved.id)) replaced.set(saved.id, games.get(saved.id));
-  games.set(saved.id, saved);
+  hold(saved.id, saved);
   return saved;
 }
 
@@ -63,13 +77,20 @@ export function save(saved) {
  * cannot be stored, it is undone and refused. The work may be done twice.
  * @template Result @param {() => Result} work @returns {Promise<Result>}
  */
-export async function transact(work) {
+export function transact(work) {
+  const done = firstTransaction?.then(() => transactNow(work)) ?? transactNow(work);
+  firstTransaction ??= done.catch(() => {});
+  return done;
+}
+
+/** @type {typeof transact} */
+async function transactNow(work) {
   const { table, news } = await begin().catch(() => {
     throw new Refusal({ code: "store_blocked", message: BLOCKED }, 503);
   });
   for (const saved of news) {
     revisionRead = Math.max(revisionRead, saved.revision);
-    games.set(saved.id, saved);
+    hold(saved.id, saved);
   }
   const outcome = (async () => work())();
   outcome.catch(() => {}); // A refusal is passed on once the saving is done.
@@ -78,11 +99,8 @@ export async function transact(work) {
   const written = before.flatMap(([id]) => games.get(id) ?? []);
   const isStored = !written.length || (await unlessLeft(write(table, written).catch(() => false)));
   if (isStored) return outcome;
-  for (const [id, saved] of before) {
-    if (saved) games.set(id, saved);
-    else games.delete(id);
-  }
-  if (isStored === null) return transact(work);
+  for (const [id, saved] of before) hold(id, saved);
+  if (isStored === null) return transactNow(work);
   throw new Refusal({ code: "store_full", message: FULL }, 503);
 }
 

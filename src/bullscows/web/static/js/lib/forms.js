@@ -1,5 +1,5 @@
 /** @import { Rules, RulesChoice } from "./types.js" */
-import { query, reason } from "./api.js";
+import { reason } from "./api.js";
 import { el, fill, linkButton, need } from "./dom.js";
 
 /**
@@ -46,8 +46,13 @@ export function choiceOf({ mode, length, symbols, repeats, guesses }) {
   return { mode, length, symbols, repeats, guesses };
 }
 
-/** @param {Rules} one @param {Rules} other */
-export const areSame = (one, other) => query(choiceOf(one)) === query(choiceOf(other));
+/** @param {ReturnType<typeof choiceOf>} one @param {ReturnType<typeof choiceOf>} other */
+export const areSame = (one, other) =>
+  one.mode === other.mode &&
+  one.length === other.length &&
+  one.symbols === other.symbols &&
+  one.repeats === other.repeats &&
+  one.guesses === other.guesses;
 
 /** @param {HTMLFormElement} form @param {object} values */
 export function setFields(form, values) {

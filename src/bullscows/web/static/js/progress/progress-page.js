@@ -79,7 +79,7 @@ async function showOverall() {
     ),
   );
   fill(need("#duels tbody"), ...rows);
-  need(rows.length ? "#duels p" : "#duels table").hidden = true;
+  need("#duels table").hidden = !rows.length;
 }
 
 async function reset() {
