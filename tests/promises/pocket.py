@@ -88,7 +88,10 @@ def read(page, ids):
         "steps shown": len(puzzle["steps"]),
         "solved": ask(page, "GET /internal/puzzles", {})["grades"][0]["solved"],
         "days": ask(page, "GET /internal/calendar", {})["days"],
-        "wins": [each["distribution"] for each in ask(page, "GET /internal/stats", {})["tables"]],
+        "wins": [
+            ask(page, "GET /internal/stats", rules)["distribution"]
+            for rules in ask(page, "GET /internal/stats", {"mode": "numbers"})["all_rules"]
+        ],
         "finished": ask(page, "GET /api/export", {})["games"],
     }
 
