@@ -80,7 +80,7 @@ def test_it_plays_with_no_host_after_one_visit_and_again_after_its_cache_is_empt
         with pytest.raises(Error, match=r"net::ERR_(FAILED|CONNECTION_REFUSED)"):
             phone.context.new_page().goto(host.url + page)
     with hosting(tmp_path, port=host.port):
-        phone.goto(f"{host.url}history/")
+        phone.goto(f"{host.url}progress/")
         phone.evaluate(KEPT, ["../puzzle/", "../today/"])
     phone.goto(f"{host.url}puzzle/?id=classic-hard-100")
     play(phone, puzzle_named("classic-hard-100").secret)
@@ -159,7 +159,7 @@ def test_a_host_may_drop_slashes_refuse_head_and_rewrite_the_files(phone, tmp_pa
         play(phone, ITS_CODE[::-1])
         phone.evaluate(KEPT, ["./", "progress/"])
         assert phone.evaluate(UPDATE) == "activated"
-        phone.goto(f"{host.url}history/")
+        phone.goto(f"{host.url}progress/")
         phone.evaluate(EMPTY_EVERY_CACHE)
         phone.goto(f"{host.url}handout/")
         phone.get_by_role("link", name="Back").click()

@@ -89,7 +89,7 @@ def read(page, ids):
         "solved": ask(page, "GET /internal/puzzles", {})["grades"][0]["solved"],
         "days": ask(page, "GET /internal/calendar", {})["days"],
         "wins": [
-            ask(page, "GET /internal/stats", rules)["distribution"]
+            ask(page, "GET /internal/stats", rules | {"level": "medium"})["distribution"]
             for rules in ask(page, "GET /internal/stats", {"mode": "numbers"})["all_rules"]
         ],
         "finished": ask(page, "GET /api/export", {})["games"],

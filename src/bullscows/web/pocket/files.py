@@ -13,14 +13,14 @@ from bullscows.web.pocket.bundling import UNNAMED, Files, minified, with_their_f
 from bullscows.web.pocket.facts import daily_lists, facts, puzzle_files
 from bullscows.web.pocket.listing import with_worker
 
-# Each page's path on a server, with its template. That names its folder, if the path has an id.
+# Each page's path on a server, with its template. That also names its folder.
 _PAGES = {
     "/": "home",
     "/rules": "rules",
     "/today": "today",
     "/puzzles": "puzzles",
     "/puzzles/{id}": "puzzle",
-    "/progress": "my_progress",
+    "/progress": "progress",
     "/review/{id}": "review",
     "/move": "move",
     "/class": "class",
@@ -55,7 +55,7 @@ _ICONS = Path(__file__).with_name("icons")
 def pocket_files(with_workshop: bool) -> Files:
     """The workshop's runtime must have been fetched."""
     folders = {
-        path: "" if path == "/" else f"{name if '{id}' in path else path[1:]}/"
+        path: "" if path == "/" else f"{name}/"
         for path, name in (_PAGES | (_WORKSHOP_PAGES if with_workshop else {})).items()
     } | {path: f"{path.removeprefix('/lesson/')}/" for path in _PAPERS}
     game = with_their_files(_game_pages(folders)) | _data()

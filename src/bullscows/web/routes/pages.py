@@ -20,7 +20,7 @@ PAGES = {
     "/today": "today",
     "/puzzles": "puzzles",
     "/puzzles/{id}": "puzzle",
-    "/progress": "my_progress",
+    "/progress": "progress",
     "/review/{id}": "review",
     "/solve": "solve",
     "/together": "together",
