@@ -15,6 +15,7 @@ NAMES = (
     "checker",
     "workshop",
     "marking",
+    "guesser",
     "classwork",
     "room",
     "load",

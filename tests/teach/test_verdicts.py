@@ -354,7 +354,7 @@ def test_a_note_says_what_is_worth_knowing_and_fails_nothing(change, words):
     assert words in " ".join(expect(changed(*change), {})["notes"])
 
 
-@pytest.mark.parametrize("extension", EXTENSIONS)
+@pytest.mark.parametrize("extension", [name for name in EXTENSIONS if name != "guesser"])
 def test_the_lessons_answer_to_an_extension_passes_and_the_plain_game_does_not(extension):
     assert expect(program(extension), {"game": "pass"}, extension)["notes"] == []
     assert not judged(program("solution"), extension)["passed"]

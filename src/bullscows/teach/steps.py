@@ -42,6 +42,8 @@ FUNCTIONS = (
     "welcome",
     "main",
 )
+# The one function of the extension in which the computer guesses.
+GUESSER = "next_guess"
 
-Extension = Literal["two_players", "levels", "repeats"]
+Extension = Literal["two_players", "levels", "repeats", "guesser"]
 EXTENSIONS: tuple[Extension, ...] = get_args(Extension)

@@ -1,5 +1,6 @@
 """`bullscows check`."""
 
+import secrets
 import sys
 from collections.abc import Sequence
 from contextlib import closing
@@ -15,8 +16,9 @@ from bullscows.teach.judge.report import Check, Report
 from bullscows.teach.marking.hand_ins import HandIn, is_program, is_zip
 from bullscows.teach.marking.likeness import empty_handed, identical, pupils_of, unnamed
 from bullscows.teach.marking.platforms import WhichAssignment
-from bullscows.teach.marking.table import class_csv, step_name, working
+from bullscows.teach.marking.table import class_csv, guessers_csv, step_name, working
 from bullscows.teach.steps import EXTENSIONS, FUNCTIONS, Extension
+from bullscows.terminal.guessers import show_guessers
 from bullscows.terminal.options import json_option
 from bullscows.terminal.screen import paint, print_json, say
 from bullscows.terminal.workshop import fetch_with_progress
@@ -53,6 +55,8 @@ _HEADINGS = (
 @click.option("--two-players", is_flag=True, help="Check the extension for two players.")
 @click.option("--levels", is_flag=True, help="Check the extension with 3, 4 or 5 digits.")
 @click.option("--repeats", is_flag=True, help="Check the extension in which digits may repeat.")
+@click.option("--guesser", is_flag=True, help="Play each next_guess against the same 200 codes.")
+@click.option("--seed", type=click.IntRange(0), help="With --guesser, play an earlier run's codes.")
 @click.option(
     "--csv",
     "csv_path",
@@ -65,6 +69,7 @@ def check(
     paths: tuple[Path, ...],
     csv_path: Path | None,
     assignment: str | None,
+    seed: int | None,
     as_json: bool,
     **flags: bool,
 ) -> None:
@@ -80,34 +85,42 @@ def check(
         raise BadInput("bad_usage", message)
     extension = next((name for name in EXTENSIONS if flags[name]), None)
     if sum(flags.values()) > 1:
-        message = "Check one extension at a time: --two-players, --levels or --repeats."
+        message = "Check one extension at a time: --two-players, --levels, --repeats or --guesser."
         raise BadInput("bad_usage", message)
+    if seed is not None and extension != "guesser":
+        raise BadInput("bad_usage", "--seed chooses a guesser's codes, so it needs --guesser.")
+    seed = secrets.randbits(32) if seed is None else seed
     try:
         hand_ins = read_paths(paths, assignment)
     except WhichAssignment as error:
         raise BadInput(error.code, f"{error} Put its name after --assignment.") from error
     whole_class = len(hand_ins) > 1 or holds_many(paths[0])
-    reports = _reports(hand_ins, extension, whole_class)
+    reports = _reports(hand_ins, extension, seed, whole_class)
     rows = list(zip(hand_ins, reports, strict=True))
-    if not as_json and whole_class:
+    if not as_json and extension == "guesser":
+        show_guessers(rows, seed)
+    elif not as_json and whole_class:
         _show_class(rows)
     elif not as_json and reports[0]:
         _show_one(reports[0], hand_ins[0].file)
     if csv_path:
-        save(csv_path, class_csv(hand_ins, reports))
+        save(csv_path, (guessers_csv if extension == "guesser" else class_csv)(hand_ins, reports))
         click.echo(f"Wrote {printable(str(csv_path))}.", err=True)
     if as_json:
         files = [{"file": row.path, **report} for row, report in rows if report]
         skipped = [{"file": row.path, "why": row.why} for row in hand_ins if row.is_skipped]
-        print_json({"files": files, "skipped": skipped})
+        print_json(
+            {"files": files, "skipped": skipped} | ({"seed": seed} if flags["guesser"] else {})
+        )
     if not all(report["passed"] for report in reports if report):
         sys.exit(1)
 
 
 def _reports(
-    hand_ins: Sequence[HandIn], extension: Extension | None, with_progress: bool
+    hand_ins: Sequence[HandIn], extension: Extension | None, seed: int, with_progress: bool
 ) -> list[Report | None]:
     """One for each row, and None for a row that is skipped."""
+    from bullscows.teach.judge.guesser import Contest
     from bullscows.teach.sandbox.checking import check_programs, is_prepared, prepare
 
     programs = [row.program for row in hand_ins if row.kind == "program"]
@@ -117,7 +130,7 @@ def _reports(
             click.echo("Starting the sandbox's Python. Only the first time is slow.", err=True)
             prepare()
     with (
-        closing(check_programs(programs, extension)) as checking,
+        closing(check_programs(programs, extension, seed=seed)) as checking,
         click.progressbar(
             checking,
             len(programs),
@@ -128,7 +141,10 @@ def _reports(
         ) as progress,
     ):
         checked = iter(list(progress))
-    return [next(checked) if row.kind == "program" else row.known_report for row in hand_ins]
+    reports = [next(checked) if row.kind == "program" else row.known_report for row in hand_ins]
+    if extension == "guesser":
+        return [report and Contest(seed).completed(report) for report in reports]
+    return reports
 
 
 def _show_one(report: Report, name: str) -> None:

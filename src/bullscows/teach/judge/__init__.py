@@ -10,6 +10,7 @@ The verdicts   `judging` is the way in, and gives a `report`. `verdicts` decides
 One function   `trials` tries it in each of the pupil's styles, and `bench` makes the calls.
 The game       `endings` and `two_players` are parts of its test. `route` finds the way to a game
                and learns its number, and `player` plays it, whatever its functions are.
+Extension D    `guesser` plays it, and `league` sets it beside the `rivals`.
 The program    `program` asks the runner, and `values` reads what comes back.
 The words      A test that fails raises one of `findings`.
 """

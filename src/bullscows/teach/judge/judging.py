@@ -5,6 +5,7 @@ from base64 import b64encode
 
 from bullscows.game.rules import Rules
 from bullscows.teach.judge.findings import Finding, quote
+from bullscows.teach.judge.guesser import Contest
 from bullscows.teach.judge.program import Program, Questioner
 from bullscows.teach.judge.report import Check, Report, full_report, report_of, verdict
 from bullscows.teach.judge.trials import Trials
@@ -27,21 +28,31 @@ class Judging:
     That runner must be new, and must have run no program yet.
     """
 
-    def __init__(self, file: bytes, extension: Extension | None = None) -> None:
-        self._judging = _judge(file, extension)
+    def __init__(
+        self,
+        file: bytes,
+        extension: Extension | None = None,
+        seed: int = 0,
+        secret: str | None = None,
+    ) -> None:
+        """A guesser plays the codes that the `seed` chooses, or else the one `secret`."""
+        self._contest = Contest(seed, secret) if extension == "guesser" else None
+        self._judging = _judge(file, extension, self._contest)
 
     def step(self, reply: str | None) -> Json:
         """Gives `{"ask": request}`, whose reply the next step takes, or else `{"report": ...}`.
 
         Both are JSON text. If the runner had to be ended, or died, the reply is "".
+        A request comes with the number of codes that a guesser has `found` so far.
         """
         try:
-            return {"ask": self._judging.send(reply)}
+            request = self._judging.send(reply)
         except StopIteration as done:
-            return {"report": done.value}
+            return {"report": self._contest.completed(done.value) if self._contest else done.value}
+        return {"ask": request, "found": self._contest.found if self._contest else None}
 
 
-async def _judge(file: bytes, extension: Extension | None) -> Report:
+async def _judge(file: bytes, extension: Extension | None, contest: Contest | None) -> Report:
     runner = Questioner()
     try:
         # None of the program has run yet, so this one reply can be trusted.
@@ -53,6 +64,8 @@ async def _judge(file: bytes, extension: Extension | None) -> Report:
     if "outline" not in read:
         return report_of({}, _NOT_TEXT)
     program = Program(read["text"], read["outline"], runner)
+    if contest:
+        return await contest.judge(program)
     lengths = (4, 3, 5) if extension == "levels" else (4,)
     levels = [
         Verdicts(

@@ -1,8 +1,9 @@
 """What the judge says about a program, as plain data that can cross to a page."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
+from bullscows.teach.judge.league import Standing
 from bullscows.teach.steps import FUNCTIONS, STEP_OF
 
 CheckStatus = Literal["pass", "fail", "missing", "unknown"]
@@ -21,6 +22,36 @@ class Check(TypedDict):
     replay: dict[str, Any] | None
 
 
+class Turn(TypedDict):
+    guess: str
+    bulls: int
+    cows: int
+    # Whether the guess could have been the code, and how many codes fit after it.
+    fitted: bool
+    left: int
+
+
+class ShownGame(TypedDict):
+    code: str
+    turns: list[Turn]
+
+
+class Guesser(TypedDict):
+    """How `next_guess` played. Only a pass has an average, a worst, lengths and a table."""
+
+    status: CheckStatus
+    message: str
+    # The games that were played to their end, and those of them that it won.
+    games: int
+    found: int
+    average: float | None
+    worst: int | None
+    lengths: list[int]
+    # After an error, this is the game in which it came.
+    worst_game: ShownGame | None
+    table: list[Standing]
+
+
 class Report(TypedDict):
     passed: bool
     # False if Python could not read the file, so that a count of what works would mislead.
@@ -32,6 +63,7 @@ class Report(TypedDict):
     game_first: bool
     notes: list[str]
     next: Check | None
+    guesser: NotRequired[Guesser]
 
 
 def verdict(

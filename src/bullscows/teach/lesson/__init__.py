@@ -16,6 +16,7 @@ FILES = {
     "extensions/two_players.py": ("two_players.jinja", "The answer to extension A."),
     "extensions/levels.py": ("levels.jinja", "The answer to extension B."),
     "extensions/repeats.py": ("repeats.jinja", "The answer to extension C."),
+    "extensions/guesser.py": ("guesser.jinja", "The answer to extension D."),
 }
 
 

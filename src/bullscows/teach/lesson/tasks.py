@@ -17,6 +17,12 @@ class Task(NamedTuple):
 
 LESSON = Task("lesson", "Lesson", "The lesson's game")
 _EXTENSIONS = [
-    Task(guide.name, f"Extension {guide.letter}", guide.title) for guide in EXTENSION_GUIDES
+    Task(
+        guide.name,
+        f"Extension {guide.letter}",
+        guide.title,
+        out_of=1 if guide.name == "guesser" else len(FUNCTIONS),
+    )
+    for guide in EXTENSION_GUIDES
 ]
 TASKS = {task.name: task for task in (LESSON, *_EXTENSIONS)}

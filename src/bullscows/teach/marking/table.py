@@ -1,6 +1,7 @@
 """The class's table for a spreadsheet. Scripts read it, so new columns go last."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bullscows.files.spreadsheet import csv_bytes
 from bullscows.teach.judge.report import Check, Report
@@ -10,6 +11,7 @@ from bullscows.teach.steps import FUNCTIONS
 
 _MARKS = (*FUNCTIONS, "working", "passed", "next", "advice", "notes", "game")
 COLUMNS = ("file", *_MARKS, "pupil", "skipped", "blank", "identical")
+GUESSER_COLUMNS = ("file", "pupil", "status", "games", "found", "average", "worst", "message")
 
 
 def working(report: Report) -> int:
@@ -33,6 +35,18 @@ def class_csv(hand_ins: Sequence[HandIn], reports: Sequence[Report | None]) -> b
             "identical": ", ".join(name for name in groups.get(at, ()) if name != row.pupil),
         }
         rows.append([cells.get(column) for column in COLUMNS])
+    return csv_bytes(rows)
+
+
+def guessers_csv(hand_ins: Sequence[HandIn], reports: Sequence[Report | None]) -> bytes:
+    rows: list[Sequence[str | float | None]] = [GUESSER_COLUMNS]
+    for row, report in zip(hand_ins, reports, strict=True):
+        cells: dict[str, Any] = {
+            **(report["guesser"] if report else {"status": "skipped", "message": row.why}),
+            "file": row.file,
+            "pupil": row.pupil if row.is_named else "",
+        }
+        rows.append([cells.get(column) for column in GUESSER_COLUMNS])
     return csv_bytes(rows)
 
 

@@ -7,6 +7,7 @@ It knows no right answers, and what it says is only ever evidence for the judge.
 `run`           One life of a program, in `surroundings` where chance and time are chosen.
 `source`        The program, compiled to count its own steps. `outline` and `slips` describe it.
 `draws`         Calling a function once for each way that its chance can fall.
+`guessing`      Asking next_guess about many histories, at full speed.
 `errors`        What an error means, and `syntax` what is wrong with a file that will not run.
 `values`        Python's values as JSON.
 """

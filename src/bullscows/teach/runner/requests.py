@@ -1,11 +1,12 @@
 """What the runner can be asked. A request and its reply are JSON, and no request needs another.
 
-`do` says which it is. The same request always gets the same reply, so it can be replayed.
+`do` says which it is. The same request always has the same outcome, so it can be replayed.
 
 read    file (Base64)  ->  text, and either an `outline.Outline` or a `syntax` error
 play    typed, then_main, record  ->  an outcome, with the `calls` that were made if `record`
 call    function, calls, apart, after  ->  outcomes, and the names of the `filled` globals
 draw    function, call, after  ->  what `draws.list_draws` gives
+guess   calls, each with arguments and a seed  ->  next_guess's outcomes for the first few
 
 All but `read` take the `program`'s text, and may take:
 
@@ -33,6 +34,7 @@ from functools import lru_cache, partial
 from importlib.util import decode_source
 
 from bullscows.teach.runner.draws import list_draws
+from bullscows.teach.runner.guessing import next_guesses
 from bullscows.teach.runner.outline import outline_of
 from bullscows.teach.runner.run import MOST_STEPS, Run
 from bullscows.teach.runner.source import Source
@@ -45,7 +47,9 @@ _source = lru_cache(1)(Source)
 
 def answer(request: Json) -> Json:
     with surroundings():
-        return {"read": _read, "play": _play, "call": _call, "draw": _draw}[request["do"]](request)
+        return {"read": _read, "play": _play, "call": _call, "draw": _draw, "guess": next_guesses}[
+            request["do"]
+        ](request)
 
 
 def _read(request: Json) -> Json:

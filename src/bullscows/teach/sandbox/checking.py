@@ -34,17 +34,18 @@ def check_programs(
     programs: Sequence[bytes],
     extension: Extension | None = None,
     seconds: float = SECONDS_PER_REQUEST,
+    seed: int = 0,
 ) -> Generator[Report, None, None]:
     """A report for each program, in order. Closing the generator ends whatever is still running.
 
-    Raises Unavailable if the sandbox cannot start.
+    The `seed` chooses the codes for guessers. Raises Unavailable if the sandbox cannot start.
     """
     idle: SimpleQueue[_Sandbox] = SimpleQueue()
 
     def check(program: bytes) -> Report:
         sandbox = idle.get()
         try:
-            return sandbox.check(program, extension, seconds)
+            return sandbox.check(Judging(program, extension, seed), seconds)
         finally:
             idle.put(sandbox)
 
@@ -72,8 +73,8 @@ class _Sandbox:
         self._cancelled = False
         self._starting = threading.Lock()
 
-    def check(self, program: bytes, extension: Extension | None, seconds: float) -> Report:
-        judging, deno = Judging(program, extension), self._new_python()
+    def check(self, judging: Judging, seconds: float) -> Report:
+        deno = self._new_python()
         deadline = time.monotonic() + SECONDS_PER_PROGRAM
         step = judging.step(None)
         while "ask" in step:

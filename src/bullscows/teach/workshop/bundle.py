@@ -17,6 +17,7 @@ _MODULES = (
     "teach/steps.py",
     "teach/runner/*.py",
     "teach/judge/*.py",
+    "teach/judge/*.json",
     "teach/marking/*.py",
     "teach/workshop/__init__.py",
     "teach/workshop/listener.py",

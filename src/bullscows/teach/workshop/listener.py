@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from bullscows.teach.judge.judging import Judging
+from bullscows.teach.judge.league import league
 from bullscows.teach.marking import for_page
 from bullscows.teach.runner.console import Console
 from bullscows.teach.runner.requests import answer
@@ -52,10 +53,12 @@ class Listener:
             case {"judge": program, "extension": extension}:
                 is_text = isinstance(program, str)
                 file = program.encode(errors="replace") if is_text else b64decode(program["base64"])
-                self._judging = Judging(file, extension)
+                self._judging = Judging(file, extension, **request.get("contest", {}))
                 return self._judging.step(None)
             case {"reply": reply} if self._judging:
                 return self._judging.step(reply)
+            case {"league": pupils, "seed": seed}:
+                return league(seed, pupils)
             case {"marking": question}:
                 return for_page.answer(question)
         raise ValueError(f"No such request: {list(request)}")

@@ -80,6 +80,11 @@ def markbook() -> Response:
     return _sandbox_page("markbook")
 
 
+@router.api_route("/contest/{id}", methods=["GET", "HEAD"])
+def contest() -> Response:
+    return _sandbox_page("contest")
+
+
 def _sandbox_page(template: str) -> Response:
     """A page that runs Python, or fetches it if it is not `ready`."""
     response = page(template, 200, **workshop_values(_FILES))

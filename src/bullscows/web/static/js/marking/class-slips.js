@@ -17,7 +17,7 @@ export function drawClassSlips(className, pupils, tasks, functions) {
     const shown = report && /** @type {Report} */ (report);
     return [
       el("h3", {}, `${task.heading}: ${mark ? markWords(mark) : "Not marked"}`),
-      shown && feedback(shown, functions, true),
+      shown && feedback(shown, task.out_of === 1 ? [shown.checks[0].name] : functions, true),
       ...own.map(({ text }) => el("p", { class: "told" }, el("b", {}, "Your teacher: "), text)),
     ];
   }

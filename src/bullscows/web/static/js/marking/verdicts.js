@@ -29,6 +29,7 @@ export function summaryOf(report, functions) {
   if (!report.next) return "Everything works. Well done!";
   if (!report.checked) return "Python could not read this program, so it could not be checked.";
   if (report.game_first || report.next.name === "game") return gameLine(report);
+  if (functions.length === 1) return "It does not work yet.";
   const count = working(statesOf(report, functions));
   return count === 1
     ? `1 of the ${functions.length} functions works.`

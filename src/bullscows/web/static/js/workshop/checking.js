@@ -3,6 +3,7 @@
  * judge's requests to the runner and its replies back, unread.
  */
 /** @import { Interpreter, Sandbox } from "./sandbox.js" */
+/** @import { ShownGame } from "../guesser/game.js" @import { Standing } from "../guesser/league.js" */
 import { Ended } from "./sandbox.js";
 
 // The runner ends ordinary loops itself. These are for a program that is stuck inside one call.
@@ -17,8 +18,15 @@ const MILLISECONDS_PER_PROGRAM = 120_000;
 /**
  * As teach/judge/report.py has it. It has passed if there is no `next`.
  * @typedef {{checks: Check[], game: Check, notes: string[], next: Check | null, checked: boolean,
- *   game_first: boolean}} Report
+ *   game_first: boolean, guesser?: Guesser}} Report
+ * @typedef {{status: string, message: string, lengths: number[], worst_game: ShownGame | null,
+ *   table: Standing[]}} Guesser
  */
+
+/** For the codes that a guesser plays. Its program must have no way to work this out. */
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+// One for the whole visit, so that a pupil's tries can be compared.
+const SEED = newSeed();
 
 /** A judge runs no program, so it can be used again. @type {WeakMap<Sandbox, Interpreter>} */
 const idleJudges = new WeakMap();
@@ -28,9 +36,11 @@ const idleJudges = new WeakMap();
  * @param {Sandbox} sandbox @param {string | {base64: string}} program text, or a file's bytes
  * @param {string | null} extension
  * @param {AbortSignal} [signal]
+ * @param {{seed?: number, secret?: string, onFound?: (codes: number) => void}} [contest] for a guesser
  * @returns {Promise<Report>}
  */
-export async function checkProgram(sandbox, program, extension, signal) {
+export async function checkProgram(sandbox, program, extension, signal, contest = {}) {
+  const { seed = SEED, secret, onFound } = contest;
   if (signal?.aborted) throw new Ended("stopped");
   const idle = idleJudges.get(sandbox);
   idleJudges.delete(sandbox);
@@ -44,8 +54,13 @@ export async function checkProgram(sandbox, program, extension, signal) {
   try {
     await runner.ready;
     const deadline = performance.now() + MILLISECONDS_PER_PROGRAM;
-    let step = await judge.ask({ judge: program, extension }, undefined, Infinity);
+    let step = await judge.ask(
+      { judge: program, extension, contest: { seed, secret } },
+      undefined,
+      Infinity,
+    );
     while (step.ask) {
+      if (step.found) onFound?.(step.found);
       if (!runner.isAlive) runner = sandbox.fresh();
       const reply = performance.now() < deadline ? await replyTo(step.ask, runner) : "";
       step = await judge.ask({ reply }, undefined, Infinity);
