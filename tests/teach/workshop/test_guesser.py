@@ -72,5 +72,5 @@ def test_a_class_plays_a_contest_and_is_marked(computer, backend):
     page.get_by_role("link", name="Markbook").click()
     press(page, "Mark the work")
     expect(page.locator("#progress")).to_have_text("Programs marked: 2.", timeout=PATIENCE)
-    expect(page.locator("#marks td:last-child strong")).to_have_text(["Passed", "0 of 1"])
+    expect(page.locator("#marks td:last-child strong")).to_have_text(["1 of 1", "0 of 1"])
     expect(page.locator("#slips code")).to_have_text(["next_guess"] * 2)

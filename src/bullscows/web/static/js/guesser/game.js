@@ -20,7 +20,7 @@ export function playBack({ code, turns }, ...after) {
         "td",
         {},
         guess === code ? "Found it!" : left.toLocaleString("en-GB"),
-        !fitted && el("span", { class: "fine" }, "This guess was already ruled out"),
+        !fitted && el("span", { class: "fine" }, "Guess did not fit"),
       ),
     ),
   );

@@ -65,7 +65,7 @@ export class GuesserPanel {
     const { message, table, worst_game: game } = guesser;
     const replay = () =>
       game &&
-      openDialog("Its worst game", playBack(game)).classList.add("guesser-dialog", "narrow");
+      openDialog("Its worst game", playBack(game)).classList.add("guesser-dialog", "one-game");
     const worst = () => button("Replay its worst game", replay);
     const compare = () =>
       openDialog(
@@ -95,7 +95,7 @@ export class GuesserPanel {
     );
     const stage = el("div", { role: "status" });
     const dialog = openDialog("Watch it crack a code", form, stage);
-    dialog.classList.add("guesser-dialog", "narrow", "cracking");
+    dialog.classList.add("guesser-dialog", "one-game", "cracking");
     let job = new AbortController();
     const play = () => {
       job.abort();
@@ -124,7 +124,8 @@ export class GuesserPanel {
       if (text === this.#editor.text) this.#editor.mark(next?.line ?? 0);
       const said = paragraphs(guesser.message);
       const game = guesser.worst_game;
-      fill(stage, game ? playBack(game, ...said) : el("div", { class: "ending" }, ...said));
+      if (game && !next) fill(stage, playBack(game, ...said));
+      else fill(stage, el("div", { class: "ending advice" }, ...said), game && playBack(game));
     } catch (error) {
       if (!(error instanceof Ended)) throw error;
       if (!signal.aborted) fill(stage, el("p", { class: "problem" }, ENDINGS[error.why]));
