@@ -63,7 +63,7 @@ def test_the_starter_runs_and_explains_each_function_with_an_example():
 
 def test_the_starter_and_the_papers_give_the_steps_in_the_lessons_order():
     assert tuple(guide.step for guide in GUIDES) == STEPS
-    assert tuple(guide.name for guide in EXTENSION_GUIDES) == EXTENSIONS[:3]
+    assert tuple(guide.name for guide in EXTENSION_GUIDES) == EXTENSIONS
     plan = [row[:3] for row in table_rows("handout.html") if "<code>" in row[1]]
     assert plan == [[str(g.number), f"<code>{g.step.signature}</code>", g.job] for g in GUIDES]
     for guide in GUIDES:

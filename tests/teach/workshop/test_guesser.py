@@ -10,7 +10,6 @@ from tests.hosting import files, hosting
 from tests.pages.playing import press
 from tests.play.classroom import school
 from tests.teach.test_guesser import ANSWER, FIRST_FIT, returning
-from tests.teach.workshop.computers import open_task
 from tests.teach.workshop.pupil import PATIENCE, Pupil
 
 pytestmark = pytest.mark.wide
@@ -24,7 +23,7 @@ def test_a_pupil_writes_a_guesser_in_the_pocket_edition(computer, tmp_path):
         page.goto(f"{host.url}code/")
         page.wait_for_selector("#starting", state="hidden")
         pupil.paste(lesson_file("solution.py"))
-        open_task(page, "guesser")
+        pupil.step("guesser")
         assert "def bulls_and_cows" in pupil.program
         assert "def next_guess(history):" in pupil.program
         pupil.press("Watch it crack a code")

@@ -15,7 +15,6 @@ from bullscows.teach.judge.report import (
     Report,
     ShownGame,
     Turn,
-    full_report,
     verdict,
 )
 from bullscows.teach.judge.rivals import all_codes
@@ -73,8 +72,7 @@ class Contest:
         passed = check["status"] == "pass"
         lengths = [len(rows) for rows in self._games.values()] if passed else []
         code = self._in_play or self._worst_code()
-        report = full_report([check], verdict("game", check["status"], check["message"]))
-        report["guesser"] = Guesser(
+        guesser = Guesser(
             status=check["status"],
             message=check["message"],
             games=sum(
@@ -87,7 +85,16 @@ class Contest:
             worst_game=_shown_game(code, self._games[code]) if self._games[code] else None,
             table=league(self._seed, [("", lengths)]) if lengths[1:] else [],
         )
-        return report
+        return Report(
+            passed=passed,
+            checked=True,
+            checks=[check],
+            game=verdict("game", check["status"], check["message"]),
+            game_first=False,
+            notes=[],
+            next=None if passed else check,
+            guesser=guesser,
+        )
 
     async def _play(self, program: Program) -> None:
         """A turn of every game at a time. Games with the same history share one question."""

@@ -281,4 +281,11 @@ EXTENSION_GUIDES = (
         "once. Work out by hand what 1156 scores against 1234, then see what your program says. "
         "Why is it wrong? Fix it.",
     ),
+    ExtensionGuide(
+        "guesser",
+        "The computer guesses",
+        "Write `next_guess(history)`, which returns the computer's next guess as text. "
+        "`history` lists each guess so far, with its bulls and cows. "
+        "Use your own `bulls_and_cows` to find a number that fits them all.",
+    ),
 )

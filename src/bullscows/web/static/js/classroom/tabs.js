@@ -9,6 +9,7 @@ const PAGES = [
   { label: "Register", path: "register", isForClass: false },
   { label: "Markbook", path: "markbook", isForClass: true },
   { label: "Projector", path: "totals", isForClass: true },
+  { label: "Contest", path: "contest", isForClass: true },
   { label: "Race", path: "room", isForClass: false },
 ];
 

@@ -60,7 +60,7 @@ export async function checkProgram(sandbox, program, extension, signal, contest 
       Infinity,
     );
     while (step.ask) {
-      if (step.found) onFound?.(step.found);
+      if (Number.isInteger(step.found)) onFound?.(step.found);
       if (!runner.isAlive) runner = sandbox.fresh();
       const reply = performance.now() < deadline ? await replyTo(step.ask, runner) : "";
       step = await judge.ask({ reply }, undefined, Infinity);

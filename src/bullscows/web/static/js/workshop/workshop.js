@@ -4,6 +4,7 @@
  *
  * @import { Version } from "./versions.js" @import { Work } from "./work.js" @import { Check, Report } from "./checking.js"
  */
+import { GUESSER, GuesserPanel, withGuesser } from "../guesser/guesser.js";
 import { reason } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { el, need } from "../lib/dom.js";
@@ -47,6 +48,7 @@ export class Workshop {
   #sandbox;
   #runner;
   #report;
+  #guesser;
   #steps = new Steps();
   #console = new Console();
   #running = 0;
@@ -69,6 +71,7 @@ export class Workshop {
     this.#sandbox = new Sandbox(files);
     this.#runner = new Runner(this.#sandbox, this.#console, this.#editor);
     this.#report = new ReportCard(this.#editor, this.#steps);
+    this.#guesser = new GuesserPanel(this.#sandbox, this.#editor);
     this.#steps.onOpen = (name) => this.#openStep(name);
     this.#wireEditor();
     this.#showStep();
@@ -119,7 +122,8 @@ export class Workshop {
 
   /** An extension starts as a copy of the lesson's program, and is its own from its first change. */
   get #start() {
-    return (this.task === LESSON ? null : this.work.current(LESSON)?.program) ?? this.starter;
+    const game = (this.task === LESSON ? null : this.work.current(LESSON)?.program) ?? this.starter;
+    return this.task === GUESSER ? withGuesser(game) : game;
   }
 
   get #program() {
@@ -146,7 +150,7 @@ export class Workshop {
 
   #showStep() {
     this.#editor.showOnly(this.work.about.wantsWhole ? null : this.#steps.inHand);
-    this.#editor.reveal(this.step);
+    this.#editor.reveal(this.step === GUESSER ? "next_guess" : this.step);
     need("#whole").hidden = !this.#steps.inHand;
     this.#showExtras();
   }
@@ -396,9 +400,9 @@ export class Workshop {
     this.#report.say("Checking…");
     const { text } = this.#editor;
     const { extension, extensionTitle } = this.#steps;
-    const report = await checkProgram(this.#sandbox, text, extension, checking.signal).catch(
-      whyEnded,
-    );
+    const report = await checkProgram(this.#sandbox, text, extension, checking.signal, {
+      onFound: (codes) => this.#report.say(`Playing 200 codes. Found so far: ${codes}`),
+    }).catch(whyEnded);
     if (this.#checking !== checking) return;
     this.#checking = null;
     this.#showBusy();
@@ -409,6 +413,7 @@ export class Workshop {
     this.onCheck();
     this.#report.show(report, text, extensionTitle);
     need("#report").scrollIntoView({ block: "nearest" });
+    this.#guesser.show(report);
   }
 
   #showBusy() {
