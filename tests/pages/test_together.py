@@ -172,6 +172,9 @@ def test_one_board_for_the_class_with_the_codes_left(device):
     page.get_by_label("Codes left").check()
     play(page, "4089")
     expect(page.locator(".played .count")).to_have_text("360")
+    play(page, "1235")
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator("html")).to_have_class("for-the-room")
 
 
 @pytest.mark.wide

@@ -9,6 +9,7 @@ import pytest
 
 from bullscows import BadInput, Rules
 from bullscows.game.errors import Conflict, Forbidden, NotFound
+from bullscows.play import players
 from bullscows.play.classroom import (
     attendance,
     class_progress,
@@ -17,6 +18,7 @@ from bullscows.play.classroom import (
     markbook,
     pupils,
     rooms,
+    rounds,
 )
 from bullscows.play.classroom.classwork import Sent
 from tests.play.classroom.school import open_class, report, save
@@ -215,6 +217,14 @@ def test_a_class_lasts_a_year_from_anybodys_last_use_and_is_then_overwritten(
         grid(backend, room)
     list(rooms.erase_expired(backend))
     assert not any(trace in (home / "bullscows.sqlite3").read_bytes() for trace in traces)
+
+
+def test_the_result_of_a_pupil_who_never_guessed_outlasts_the_tidying(backend, clock, room):
+    rounds.start_round(backend, "teacher", room)
+    rounds.end_round(backend, "teacher", room)
+    clock.now += 60 * DAY
+    list(players.clear_visitors(backend))
+    assert len(rounds.results(backend, "teacher", room)[0]) == 3
 
 
 def test_a_room_for_races_keeps_work_only_once_it_is_named(backend):

@@ -8,9 +8,10 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
+from bullscows import Rules
 from bullscows.play.classroom import rooms
 from bullscows.teach.lesson import lesson_file, workshop_starter
-from tests.pages.playing import call, press
+from tests.pages.playing import call, join_room, press
 from tests.play.classroom import school
 from tests.teach.workshop.computers import (
     PROGRAM,
@@ -193,6 +194,12 @@ def test_a_tab_that_was_left_open_asks_again_and_follows_another_tab(backend, ro
     sign_in(page.context.new_page(), codes["Ben"].code)
     expect(page.locator(".pupils-name")).to_have_text("Ben")
     assert [kept(backend, room, number) for number in (1, 2)] == [[ONE], []]
+    press(page, "Yes, that is me")
+    opened(page)
+    race = rooms.open_room(backend, "a friend", Rules(), False)
+    join_room(page.context.new_page(), race.join_code, "Cy")
+    press(page, "Yes, that is me")
+    opened(page)
 
 
 def test_without_a_class_the_browser_keeps_the_best_checked_version_too(computer):

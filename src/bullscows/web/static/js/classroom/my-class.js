@@ -15,11 +15,11 @@ import { CODE_IS_DUE, showPupil, showShutOut } from "./leaving.js";
 import { offerLeftBehind } from "./left-behind.js";
 import { raceCall } from "./race-call.js";
 import { Sync, sendOnLeaving } from "./sync.js";
-import { hasGone, idleFor, isCovered, isHere } from "./who.js";
+import { hasGone, idleFor, isCovered } from "./who.js";
 
 const PUPIL = "/internal/rooms/{room_id}/pupils/{number}";
 const ATTEND_MILLISECONDS = 30_000;
-/** With no key or tap for so long, the pupil is away, though the page is open. */
+/** With no key or tap for so long, a pupil whose hand is not up is away. */
 const GONE_MILLISECONDS = 10 * 60_000;
 const SHUT_OUT = ["signed_out", "removed", "no_room"];
 
@@ -38,7 +38,7 @@ export function openWithClass(pupil, open) {
       myClass ??= new MyClass(pupil, sync, open(sync.work), workplace);
       myClass.show(workplace);
     },
-    (why) => isHere(pupil) && showShutOut(why, sync.work.hasUnsent),
+    (why) => !hasGone(sync.work.owner) && showShutOut(why, sync.work.hasUnsent),
   );
 }
 
@@ -75,13 +75,13 @@ class MyClass {
   }
 
   #wireSaving() {
-    const { sync, workshop, pupil } = this;
+    const { sync, workshop } = this;
     sync.choose = async (task, mine, theirs) =>
       isCovered() ? null : choose(workshop.titleOf(task), mine, theirs);
     sync.onAdopt = () => workshop.showWork();
     sync.onSynced = (refusal) => {
       if (refusal && SHUT_OUT.includes(refusal.code))
-        return isHere(pupil) && showShutOut(refusal.message, sync.work.hasUnsent);
+        return !hasGone(sync.work.owner) && showShutOut(refusal.message, sync.work.hasUnsent);
       const news = refusal?.message ?? "";
       if (need("#class-news").textContent !== news) fill(need("#class-news"), news);
       const isSaved = !refusal && sync.work.tasks.length && !sync.work.hasUnsent;
@@ -100,7 +100,8 @@ class MyClass {
     /** @param {boolean} is_here */
     const presence = (is_here) => ({ task: workshop.task, step: workshop.step, is_here });
     const attend = async () => {
-      if (document.hidden || isCovered() || idleFor() > GONE_MILLISECONDS) return;
+      const isWaiting = this.#help.getAttribute("aria-pressed") === "true";
+      if (document.hidden || isCovered() || (idleFor() > GONE_MILLISECONDS && !isWaiting)) return;
       await requestOnce(`POST ${PUPIL}/attendance`, sync.params, presence(true)).catch(reason);
     };
     const saveThenAttend = () => sync.now().then(attend);
