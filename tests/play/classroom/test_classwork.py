@@ -143,7 +143,7 @@ def test_thinning_keeps_the_best_checked_and_what_was_thrown_away(backend, clock
         clock.now += MINUTE
         save(backend, "Otter", "\n".join(["best", *map(str, range(lines))]), lines % 7)
     kept = programs(backend, room)
-    assert len(kept) == 30
+    assert len(kept) == 20
     assert kept[-2:] == ["best\nan\nidea\nthat\nwent", "best"]
     best = classwork.versions(backend, "Otter", room, 1, "lesson")[-1]
     for _ in range(2):

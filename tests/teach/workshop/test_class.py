@@ -210,7 +210,7 @@ def test_without_a_class_the_browser_keeps_the_best_checked_version_too(computer
     ]
     versions += [{"program": "best", "savedAt": -99, "checked": vars(school.checked(7))}]
     thinned = call(page, "workshop/versions.js", "thinned", versions)
-    assert (len(thinned), thinned[:10], thinned[-1]) == (30, versions[:10], versions[-1])
+    assert (len(thinned), thinned[:8], thinned[-1]) == (20, versions[:8], versions[-1])
 
 
 @pytest.mark.parametrize("owner", ["nobody", "a pupil", "a pupil whose class has closed"])

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from bullscows.records.work import Version
 
-MOST_VERSIONS = 30
-NEWEST_KEPT = 10
+MOST_VERSIONS = 20
+NEWEST_KEPT = 8
 
 
 def best_checked(versions: Sequence[Version]) -> Version | None:

@@ -1,5 +1,6 @@
 """The teacher's desk: the class's progress, and each pupil's panel."""
 
+import asyncio
 from collections.abc import AsyncIterable, Callable
 
 from fastapi import APIRouter, Depends
@@ -27,6 +28,8 @@ router = APIRouter(prefix="/rooms/{room_id}")
 
 # Pupils become stuck or away by doing nothing, so the grid is also sent this often.
 _GRID_SECONDS = 15
+# A large class would otherwise have its whole grid read twenty times a second.
+_GRID_PAUSE_SECONDS = 0.25
 
 
 class NewComment(Body):
@@ -83,6 +86,7 @@ async def follow_grid(server: TheServer, player: Player, room_id: str) -> AsyncI
         grid_topic(room_id), lambda: grid(server, player, room_id), _GRID_SECONDS
     ):
         yield view
+        await asyncio.sleep(_GRID_PAUSE_SECONDS)
 
 
 @router.get("/pupils/{number}/work/{task}")

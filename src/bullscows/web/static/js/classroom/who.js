@@ -47,7 +47,8 @@ function write(owner) {
 export const idleFor = () => Math.abs(Date.now() - read().at);
 
 /** @param {Pupil} pupil */
-const isHere = (pupil) => !hasGone(ownerOf(pupil)) && read().owner === ownerOf(pupil) && idleFor() < IDLE_MILLISECONDS;
+const isHere = (pupil) =>
+  !hasGone(ownerOf(pupil)) && read().owner === ownerOf(pupil) && idleFor() < IDLE_MILLISECONDS;
 
 /** Whether they have left, or somebody else has signed in, in any tab. @param {string} owner */
 export const hasGone = (owner) => (stored(SIGNED_IN) ?? owner) !== owner;

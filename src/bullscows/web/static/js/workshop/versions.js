@@ -13,8 +13,8 @@
  * @property {number} begunAt 0 if it was made elsewhere, so that it is never added to here
  */
 
-const MOST_VERSIONS = 30;
-const NEWEST_KEPT = 10;
+const MOST_VERSIONS = 20;
+const NEWEST_KEPT = 8;
 // A browser has about five million for everything.
 const MOST_CHARACTERS = 400_000;
 
