@@ -54,6 +54,31 @@ def report(name: str, times: list[float], target: float) -> None:
     )
 
 
+def watch(pupil: Pupil) -> None:
+    page = pupil.page
+    pupil.tries('bulls_and_cows("4561", "4610")')
+    report("Watch it run, on a tried line", watching_times(pupil), 0.5)
+    page.get_by_text("Force a game").click()
+    pupil.press("Win on guess 10")
+    report("Watch it run, on a game of ten guesses", watching_times(pupil), 0.5)
+    page.get_by_text("Force a game").click()
+    pupil.press("Turn off")
+    pupil.run("n = 0\nwhile n < 4:\n    m = n + 1")
+    pupil.sees("round and round")
+    pupil.press("Stop")
+    report("Watch it run, on an endless loop", watching_times(pupil), 0.5)
+
+
+def watching_times(pupil: Pupil) -> list[float]:
+    times = []
+    pupil.waits()
+    for _ in range(TIMES):
+        times.append(seconds(pupil.page, "#log > :last-child .watch-it", ".watch [aria-current]"))
+        pupil.press("Close")
+        pupil.page.wait_for_selector("dialog", state="detached")
+    return times
+
+
 def use(pupil: Pupil) -> None:
     page = pupil.page
     runs, answers, restarts, checks = [], [], [], []
@@ -67,12 +92,13 @@ def use(pupil: Pupil) -> None:
     for _ in range(TIMES):
         checks.append(seconds(page, "#check", "#report h2"))
         assert page.locator("[data-status=pass]").count() == 7
+    watch(pupil)
     for _ in range(TIMES):
         pupil.run("while True: pass")
         pupil.sees("round and round")
         pupil.press("Stop")
         pupil.paste(lesson_file("solution.py"))
-        page.wait_for_timeout(2000)  # A pupil would take longer to mend the loop.
+        page.wait_for_timeout(2000)  # A pupil would take longer to fix the loop.
         restarts.append(seconds(page, "#run", ASKING))
     report("Run, to the first question", runs, 0.3)
     report("An answer, to the next question", answers, 0.3)

@@ -11,7 +11,8 @@ def test_a_pupil_types_a_guess_into_a_running_program_and_checks_it(device):
     pupil = device("/code")
     # Debian's WebKit takes far longer to start Python than a step is given.
     WebDriverWait(pupil.driver, 300).until(lambda _: "Python is starting" not in pupil.text())
-    pupil.fill("Force the number", "4561")
+    pupil.find("#forcing summary").click()
+    pupil.fill("Force the number, or a list", "4561")
     pupil.press("Run")
     pupil.find("#typed")
     pupil.type("4610\n")

@@ -77,7 +77,7 @@ SLIPS = {
     ),
     "an integer number with a text guess": (
         ("sentences", "return number\n", "return int(number)\n"),
-        {"main": "fail: an integer, which was made at line 10"},
+        {"main": "fail: an integer, from line 10"},
     ),
     "a list never equals text": (
         ("digit_lists", "[int(x) for x in text]", "list(text)"),
@@ -148,7 +148,7 @@ SLIPS = {
     ),
     "a validator refuses everything, and there are six attempts": (
         ("solution", "= 10", "= 6", "len(guess) != 4", "len(guess) == 4"),
-        {"validate_guess": "fail: That is legal", "main": "fail: six attempts"},
+        {"validate_guess": "fail: That is allowed", "main": "fail: six attempts"},
     ),
     "there is no guess, and there are six attempts": (
         ("own_input", "t < 10", "t < 6", "def guess():", "def unused():"),
@@ -322,11 +322,11 @@ SLIPS = {
             "    number = str(random.randint(1000, 9999))\n    while",
             "    number = random.randint(1000, 9999)\n    while",
         ),
-        {"actual": "fail: an integer, which was made at line 11", "main": "unknown"},
+        {"actual": "fail: an integer, from line 11", "main": "unknown"},
     ),
     "the guess is made an integer": (
         ("french", 'input("Ton essai : ")', 'int(input("Ton essai : "))'),
-        {"guess": "fail: essai is 1234, an integer, which was made at line 19", "main": "unknown"},
+        {"guess": "fail: `essai` is 1234, an integer, from line 19", "main": "unknown"},
     ),
     "a number is chosen again only once": (
         ("solution", "while not validate_actual", "if not validate_actual"),

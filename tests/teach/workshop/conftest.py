@@ -78,7 +78,8 @@ def pupil(loaded):
     yield loaded
     faults, loaded.faults = loaded.faults, []
     loaded.page.set_viewport_size(CHROMEBOOK)
-    loaded.page.get_by_label("Force the number").fill("")
+    loaded.page.get_by_text("Turn off").dispatch_event("click")
+    loaded.page.get_by_text("Force a game").evaluate("each => each.parentElement.open = false")
     loaded.page.locator("[data-function]").first.click()
     loaded.file("Start again")
     loaded.press("Start again")

@@ -25,6 +25,7 @@ def test_a_pupil_plays_at_once_then_writes_tries_and_checks_a_function(pupil):
     page = pupil.page
     assert not page.evaluate("isSecureContext")
     assert pupil.program == STARTER
+    page.get_by_text("Force a game").click()
     page.get_by_label("Force the number").fill("4561")
     pupil.press("Run")
     pupil.answer("4610", "4561")
@@ -148,7 +149,7 @@ def test_whatever_comes_back_is_only_text(pupil):
         f"console._error = lambda _: {{'error': {forged}}}\n1 / 0"
     )
     pupil.waits()
-    expect(pupil.page.locator(".fault")).to_have_text("")
+    expect(pupil.page.locator(".fault")).to_have_text("Watch it run")
     pupil.run("while True: __step__.__self__._tell({'note': 'flood'})")
     pupil.sees("Python itself stopped")
     expect(pupil.page.locator("main img")).to_have_count(0)
@@ -219,7 +220,7 @@ def test_every_state_passes_axe_and_fits_and_the_editor_has_a_way_out(pupil):
     page.locator("#editor").click()
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
-    expect(page.get_by_label("Force the number")).to_be_focused()
+    expect(page.get_by_text("Force a game")).to_be_focused()
     for guide in GUIDES:
         page.locator(f"[data-function={guide.step.function}]").click()
         expect(page.locator("article:visible")).to_contain_text(guide.job)

@@ -273,7 +273,7 @@ def test_each_steps_trial_works_and_its_examples_are_true(guide):
         screen = run(program, line=guide.trial)
         assert screen.error is None
         assert screen.value or screen.output or screen.prompt
-        assert ("stand-in" in screen.notes) == (program == STARTER)
+        assert ("the computer did" in screen.notes) == (program == STARTER)
         for example in guide.examples:
             if found := re.match(r"(\w+\(.+\)) returns (\w+|\(.*\))", example):
                 assert run(program, line=found[1]).value == found[2]

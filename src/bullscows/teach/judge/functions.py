@@ -11,7 +11,7 @@ from bullscows.teach.judge.bench import Bench, Case, Result
 from bullscows.teach.judge.findings import Finding
 from bullscows.teach.judge.program import Outcome
 from bullscows.teach.judge.scores import miscount
-from bullscows.teach.judge.values import digits_in, form_name, says_yes, score_in, shown
+from bullscows.teach.judge.values import digits_in, form_name, says_yes, score_in, shown, with_type
 from bullscows.teach.runner.values import decode
 from bullscows.text.words import counted, listed
 
@@ -45,13 +45,13 @@ async def actual(bench: Bench) -> str:
             with bench.judging(result := bench.result(Case(draws=list(map(int, drawn))), outcome)):
                 test(result)
     if ways := int(draws["ways"]):
-        seen = f"Its random choices can start in {ways:,} ways, and each gave a legal number."
+        seen = f"Its random choices can start in {ways:,} ways, and each gave a good number."
     else:
         for result in await bench.run(games[_FIRST_GAMES:], apart=True):
             with bench.judging(result):
                 test(result)
             numbers.add(digits_in(result.value) or "")
-        seen = f"It gave a legal number in each of {len(bench.results)} tries."
+        seen = f"It gave a good number in each of {len(bench.results)} tries."
 
     if bench.rules.repeats and all(len(set(number)) == len(number) for number in numbers):
         raise Finding(
@@ -72,10 +72,10 @@ def _is_legal_number(bench: Bench, result: Result) -> None:
     value = _returned(bench, result, "the number")
     number = digits_in(value) or (value if isinstance(value, str) else "?")
     if flaw := cases.number_flaw(number, bench.rules):
-        advice = f'Expected a legal number, such as "{"45612"[: bench.rules.length]}".'
+        advice = f'Expected a number such as "{"45612"[: bench.rules.length]}".'
         if flaw == cases.REPEATS and _leaves_out(bench, "validate_actual"):
             advice = "Now use validate_actual here, in a while loop, to choose again."
-        raise Finding(f"{result.call} returned {shown(value)}. {flaw} {advice}")
+        raise Finding(f"{result.call} returned {with_type(value)}. {flaw} {advice}")
 
 
 async def validate_actual(bench: Bench) -> str:
@@ -87,7 +87,7 @@ async def validate_actual(bench: Bench) -> str:
 async def validate_guess(bench: Bench) -> str:
     """False for a wrong length, a non-digit or a repeat, and True for a legal guess."""
     await _validator(bench, cases.guesses(bench.rules.length))
-    return "It accepts legal guesses and refuses the others."
+    return "It accepts the guesses that are allowed, and refuses the others."
 
 
 async def _validator(bench: Bench, texts: list[str]) -> None:
@@ -100,12 +100,14 @@ async def _validator(bench: Bench, texts: list[str]) -> None:
         value = result.value if backwards else _returned(bench, result, str(not flaw))
         if says_yes(value) == bool(flaw):
             repeats = len(set(text)) < len(text)
-            why = flaw or ("In this extension digits may repeat." if repeats else "That is legal.")
+            why = flaw or (
+                "In this extension digits may repeat." if repeats else "That is allowed."
+            )
             advice = backwards
             if value in ("True", "False"):
                 advice = "Return True or False, with no quotation marks."
             raise Finding(
-                f"{result.call} returned {shown(value)}. Expected {not flaw}. {why} {advice}"
+                f"{result.call} returned {with_type(value)}. Expected {not flaw}. {why} {advice}"
             )
 
     tried = [Case([text]) for text in texts if bench.can_take(text)]
@@ -123,9 +125,9 @@ def _is_backwards(bench: Bench, results: list[Result]) -> str:
     if isinstance(bad[0], str):
         return (
             f"It returns a complaint for a bad one, {shown(bad[0])}, and Python takes any words "
-            "as True. Print the complaint and return False. For a legal one, return True."
+            "as True. Print the complaint and return False. For a good one, return True."
         )
-    return "It is the wrong way round: True should mean legal."
+    return "It is the wrong way round: True should mean allowed."
 
 
 async def guess(bench: Bench) -> str:
@@ -136,11 +138,11 @@ async def guess(bench: Bench) -> str:
             raise Finding(f"{result.call} did not ask the player anything. Use input().")
         last = result.typed[-1]
         if result.outcome.end == "waiting":
-            raise Finding(f"{result.call} asked again, but {last} is legal.")
+            raise Finding(f"{result.call} asked again, but {last} is allowed.")
         if last == "" and result.value != "":
             return  # Enter alone may be this program's way to give up.
         if flaw := cases.flaw(last, bench.rules):
-            advice = "Use a while loop, to keep asking until the guess is legal."
+            advice = "Use a while loop, to keep asking until the guess is allowed."
             if _leaves_out(bench, "validate_guess"):
                 advice = "Now use validate_guess here, in a while loop, to keep asking."
             elif bench.program.repeats_itself(bench.name):
@@ -151,14 +153,14 @@ async def guess(bench: Bench) -> str:
             lost_zero = value == int(last) and last[0] == "0"
             advice = "An integer drops a leading zero, so keep it as text." if lost_zero else ""
             raise Finding(
-                f"{result.call} returned {shown(value)}. Expected {shown(last)}. {advice}"
+                f"{result.call} returned {with_type(value)}. Expected {shown(last)}. {advice}"
             )
 
     legal = cases.legal(bench.rules.length)[0]
     if (await bench.call(typed=[legal])).outcome.end == "waiting":
         await _refuse_other_questions(bench, legal)
     await bench.try_each([Case(lines=each) for each in cases.conversations(bench.rules)], test)
-    return "It keeps asking until what is typed is legal."
+    return "It keeps asking until what is typed is allowed."
 
 
 async def _refuse_other_questions(bench: Bench, code: str) -> None:
@@ -188,8 +190,8 @@ async def bulls_and_cows(bench: Bench) -> str:
         value = _returned(bench, result, str(right))
         if not got and (right != (0, 0) or isinstance(value, int)):
             raise Finding(
-                f"{result.call} returned {shown(value)}, and the checker cannot find two counts "
-                f"in that. Expected {right}. End with: return bulls, cows",
+                f"{result.call} returned {with_type(value)}, and the checker cannot find "
+                f"two counts in that. Expected {right}. End with: return bulls, cows",
                 "fail" if isinstance(value, int) else "unknown",
             )
         if got and got != right:

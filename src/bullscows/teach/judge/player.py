@@ -74,6 +74,11 @@ class Playthrough:
         else:
             self.intro += text
 
+    def replay_to(self, guesses: int) -> Json:
+        """The request that plays only as far as the answer to this many guesses."""
+        lines = len(self.opening) + sum(1 + len(t.questions) for t in self.turns[: guesses - 1])
+        return self.replay | {"typed": self.typed[: lines + 1]}
+
 
 def replies_to(text: str) -> list[str]:
     """Replies worth trying, with the words of the question itself."""

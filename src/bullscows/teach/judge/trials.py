@@ -43,6 +43,8 @@ class Trials:
                 try:
                     seen: str = await test(bench)
                 except Finding as finding:
+                    if finding.status == "fail" and bench.results:
+                        finding.replay = finding.replay or bench.replay(bench.results[0])
                     findings.append(finding)
                 else:
                     self.forms[name] = form_name(bench.results[0].value)

@@ -4,7 +4,7 @@ import re
 import reprlib
 from collections.abc import Callable, Iterable
 
-from bullscows.teach.runner.values import Other, digits_of, is_code
+from bullscows.teach.runner.values import Other, digits_of, is_code, type_of
 from bullscows.text.quoting import printable
 
 _WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
@@ -24,6 +24,12 @@ def shown(value: object) -> str:
         return printable(_SHORT.repr(value))
     except ValueError:
         return "an enormous integer"
+
+
+def with_type(value: object) -> str:
+    """True, False and None say what they are, and so does how an object is written."""
+    is_plain = value is None or isinstance(value, bool | Other)
+    return shown(value) if is_plain else f"{shown(value)} ({type_of(value)})"
 
 
 def digits_in(value: object) -> str | None:

@@ -143,6 +143,7 @@ class WholeGame:
                 f"With the number {number}, guess {nth} was {guess}, and the game said "
                 f"{dict(told)[number, guess]}. Expected {score(number, guess)}. {advice}",
                 suspects=PARTS,
+                replay=self.loss.replay_to(nth),
             )
 
     async def _allows_ten_attempts(self) -> None:
@@ -181,7 +182,9 @@ class WholeGame:
         if len(self.loss.turns) != ATTEMPTS and not self.loss.wants_guess:
             return
         if not self.number:
-            raise by_hand("The checker could not find a legal hidden number, so it could not win.")
+            raise by_hand(
+                "The checker could not find a hidden number that is allowed, so it could not win."
+            )
         wins = {}
         for turn in (3, 1, 2, *range(4, ATTEMPTS + 1)):
             wins[turn] = await self.play(guesses=(*self.loss.plan.guesses[: turn - 1], self.number))
@@ -212,9 +215,7 @@ class WholeGame:
                 message = f"{mistake} After that the game took no guess, whatever was typed."
                 raise Finding(message, suspects=ASKING)
             if len(game.turns) - len(typed) < len(self.loss.turns):
-                message = (
-                    f"{mistake} That used up an attempt. An illegal guess should cost nothing."
-                )
+                message = f"{mistake} That used up an attempt. A bad guess should cost nothing."
                 raise Finding(message, suspects=ASKING)
 
     async def _allows_repeats(self) -> None:

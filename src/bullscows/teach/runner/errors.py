@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from types import FrameType
 
+from bullscows.teach.runner.origins import OUTSIDE, Origins, Running
 from bullscows.teach.runner.slips import integer_line
-from bullscows.teach.runner.source import PROGRAM, Source, names_in
-from bullscows.teach.runner.values import Json, is_code
+from bullscows.teach.runner.source import PROGRAM, TRIED_LINE, Source, names_in
+from bullscows.teach.runner.values import Json, is_code, shown
 
 _NEEDS_TEXT = re.compile(r"'int' (object is not (iterable|subscr)|is not|.*no (len|attribute))")
 # The first pattern that matches an error's name and message gives the advice.
@@ -66,7 +67,7 @@ def describe_stop(why: str, lines: list[int]) -> Json:
 
 def describe(error: BaseException, source: Source, typed: Sequence[str]) -> Json:
     """`kind` is the error's class, or why it was stopped. `lines` were running, the innermost last,
-    and `line` is the one to mend. `said` is Python's message, and `name` what it could not find.
+    and `line` is the one to fix. `said` is Python's message, and `name` what it could not find.
     It is `foreign` if the same line could work on the pupil's own computer.
     """
     running = [
@@ -85,8 +86,8 @@ def describe(error: BaseException, source: Source, typed: Sequence[str]) -> Json
     described = describe_stop(type(error).__name__, [line for _, line in running])
     advice = next((text for sign, text in _ADVICE.items() if re.search(sign, said)), "")
     described |= {"said": said, "name": getattr(error, "name", None), "advice": advice}
-    if running and _NEEDS_TEXT.search(said):
-        described |= _made_as_integer(source, *running[-1], typed)
+    if running and isinstance(error, TypeError | AttributeError):
+        described |= _about_values(error, source, running, typed, advice)
     if running:
         described |= _about_a_name(error, source, *running[-1])
     return described | _about_this_computer(error)
@@ -101,16 +102,58 @@ def _said(error: BaseException) -> str:
     return said.strip()[:300]
 
 
-def _made_as_integer(source: Source, frame: FrameType, line: int, typed: Sequence[str]) -> Json:
-    """The fault is where the number was made, and not in a function that rightly wants text."""
-    for name in sorted(_names_at(source, line)):
-        value = frame.f_locals.get(name)
-        if type(value) is int and is_code(value):
+def _about_values(
+    error: BaseException, source: Source, running: Running, typed: Sequence[str], advice: str
+) -> Json:
+    """Name each value whose type Python complains of, and the line that it came from."""
+    frame, _ = running[-1]
+    held = frame.f_globals | dict(frame.f_locals)
+    complaint = set(re.findall(r"\w+", str(error)))
+    sentences: dict[str, str] = {}
+    for name in _names_that_failed(error, source, running):
+        value = held.get(name.id, len)
+        if callable(value) or type(value).__name__ not in complaint or name.id in sentences:
+            continue
+        lines = Origins(source, value).of(name, running)
+        wants_text = type(value) is int and is_code(value) and _NEEDS_TEXT.search(str(error))
+        is_tried = frame.f_back and frame.f_back.f_code.co_filename == TRIED_LINE
+        if wants_text and lines == {OUTSIDE} and not is_tried:
             maker = "guess" if str(value) in typed[-1:] else "actual"
-            if made := integer_line(source, maker):
-                advice = f"{name} is {value}, an integer, which was made at line {made}."
-                return {"line": made, "advice": f"{advice} Make it text there."}
-    return {}
+            lines = {integer_line(source, maker) or OUTSIDE}
+        sentences[name.id] = _what_it_is(name.id, value, lines)
+        if wants_text and lines and OUTSIDE not in lines:
+            # The fault is where it was made, and not in a function that rightly wants text.
+            return {"line": min(lines), "advice": f"{sentences[name.id]} Make it text there."}
+        if wants_text:
+            advice = "This line needs text, which has quotation marks."
+    return {"advice": " ".join([*list(sentences.values())[:2], advice]).strip()}
+
+
+def _what_it_is(name: str, value: object, lines: set[int]) -> str:
+    written, kind = shown(value).values()
+    written = written if len(written) < 40 else f"{written[:36]}..."
+    match sorted(lines):
+        case [line] if line != OUTSIDE:
+            return f"`{name}` is {written}, {kind}, from line {line}."
+        case [line, other] if line != OUTSIDE:
+            return f"`{name}` is {written}, {kind}, from line {line} or line {other}."
+    return f"`{name}` is {written}, {kind}."
+
+
+def _names_that_failed(error: BaseException, source: Source, running: Running) -> list[ast.Name]:
+    """Those in the part of the line that Python was working out, from left to right."""
+    _, line = running[-1]
+    places = traceback.extract_tb(error.__traceback__)
+    *_, failed = (each for each in places if each.filename == PROGRAM)
+    start, end = (line, failed.colno or 0), (failed.end_lineno or line, failed.end_colno or 0)
+    names = [
+        node
+        for node in ast.walk(source.tree)
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.lineno == line
+    ]
+    # Unpacking fails at the names on the left, though the cause is on the right.
+    within = [node for node in names if start <= (line, node.col_offset) < end] or names
+    return sorted(within, key=lambda node: node.col_offset)
 
 
 def _about_a_name(error: BaseException, source: Source, frame: FrameType, line: int) -> Json:

@@ -4,7 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from types import FrameType
 from typing import Any, NoReturn
@@ -12,7 +12,8 @@ from typing import Any, NoReturn
 from bullscows.teach.runner import surroundings
 from bullscows.teach.runner.errors import Stop, describe, describe_stop
 from bullscows.teach.runner.source import PROGRAM, Source
-from bullscows.teach.runner.values import Json, digits_of, encode
+from bullscows.teach.runner.trace import Trace
+from bullscows.teach.runner.values import Json, digits_of, encode, shown
 
 MOST_STEPS = 500_000
 MOST_TURNS = 25_000
@@ -74,8 +75,11 @@ class Run:
 
         return call
 
-    def attempt(self, action: Callable[[], object], lines: Sequence[str] = ()) -> Json:
+    def attempt(
+        self, action: Callable[[], object], lines: Sequence[str] = (), traced: bool = False
+    ) -> Json:
         """Run some of the program, and give its outcome."""
+        self._trace = Trace(self.source) if traced else None
         self.allow_steps()
         self.typed: list[str] = []
         self._lines, self._output, self._room = lines, bytearray(), MOST_OUTPUT
@@ -91,6 +95,8 @@ class Run:
         finally:
             sys.stdin, sys.stdout, sys.stderr = streams
         outcome = self._stopped or outcome
+        if self._trace:
+            outcome = {**outcome, "trace": self._trace.record(outcome)}
         return {**outcome, "questions": self._questions, "printed": self._read_screen()}
 
     def allow_steps(self) -> None:
@@ -99,7 +105,9 @@ class Run:
 
     def _ending(self, action: Callable[[], object]) -> Json:
         try:
-            return {"end": "returned", "value": encode(action())}
+            with self._trace.recording() if self._trace else nullcontext():
+                value = action()
+            return {"end": "returned", "value": encode(value), "shown": shown(value)}
         except SystemExit as leaving:
             if isinstance(leaving.code, str):
                 with suppress(Stop):
@@ -123,6 +131,8 @@ class Run:
         self._step()
         self._output += output[: self._room]
         self._room -= len(output)
+        if self._trace:
+            self._trace.note("printed", TERMINAL_CODES.sub("", output.decode(errors="replace")))
         if self._room < 0:
             self.stop("endless printing")
 
@@ -137,6 +147,8 @@ class Run:
         if len(self.typed) == len(self._lines):
             self._halt({"end": "waiting"})
         self.typed.append(self._lines[len(self.typed)])
+        if self._trace:
+            self._trace.note("typed", self.typed[-1])
         self.steps += 100  # About what a reply costs.
         surroundings.clock.now += 1
         return self.typed[-1] + "\n"

@@ -6,6 +6,7 @@ import ast
 from typing import Any
 
 PROGRAM = "your_program.py"
+TRIED_LINE = "the line that you tried"
 
 
 class Source:

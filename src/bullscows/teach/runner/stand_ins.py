@@ -78,7 +78,7 @@ class StandIns:
         self._find("welcome")()
         number = self._code_from("actual", "Choose it from 1000 to 9999.")
         for attempt in range(1, ATTEMPTS + 1):
-            guess = self._code_from("guess", "Use validate_guess to ask again until it is legal.")
+            guess = self._code_from("guess", "Use validate_guess to ask again until it is allowed.")
             result = self._score(number, guess)
             print(f"Attempt {attempt}: {result}")
             if result.bulls == _GUESSES.length:

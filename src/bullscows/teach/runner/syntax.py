@@ -34,7 +34,7 @@ _LINE_ADVICE = {
 
 
 def describe_syntax(error: SyntaxError, text: str) -> Json:
-    """The `line` to mend, what Python `said`, and `advice` if there is any that is sure."""
+    """The `line` to fix, what Python `said`, and `advice` if there is any that is sure."""
     lines = text.split("\n")
     line = min(error.lineno or 1, len(lines))
     said = f"{type(error).__name__}: {error.msg[:200]}"

@@ -10,6 +10,30 @@ Json = dict[str, Any]
 _MOST_PARTS = 50
 _MOST_CHARACTERS = 500
 _DEEPEST = 4
+_TYPES: dict[type, str] = {
+    str: "text",
+    int: "an integer",
+    float: "a decimal number",
+    bool: "True or False",
+    type(None): "nothing",
+    list: "a list",
+    tuple: "a tuple",
+    dict: "a dictionary",
+    set: "a set",
+    range: "a range of integers",
+}
+_COLLECTIONS: dict[tuple[type, type], str] = {
+    (list, str): "a list of text",
+    (list, int): "a list of integers",
+    (tuple, str): "a tuple of text",
+    (tuple, int): "a tuple of integers",
+    (set, str): "a set of text",
+    (set, int): "a set of integers",
+}
+_SHORT = reprlib.Repr()
+_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxset = _SHORT.maxdict = 12
+_SHORT.maxstring = _SHORT.maxother = 80
+_SHORT.maxlevel = 3
 
 
 @dataclass
@@ -60,6 +84,25 @@ def decode(data: Any) -> Any:
         return {str(key): decode(part) for key, part in data["dict"]}
     written, is_true, fields = data["other"]
     return Other(str(written), bool(is_true), dict(decode(fields) or {}))
+
+
+def type_of(value: Any) -> str:
+    """In a pupil's words."""
+    kind = type(value)
+    if kind in (list, tuple, set) and len(parts := set(map(type, islice(value, 1000)))) == 1:
+        return _COLLECTIONS.get((kind, parts.pop()), _TYPES[kind])
+    if isinstance(value, type):
+        return "a type"
+    return _TYPES.get(kind) or ("a function" if callable(value) else "an object")
+
+
+def shown(value: object) -> dict[str, str]:
+    """How Python writes it, cut short, and its type."""
+    try:
+        written = _SHORT.repr(value)[:200]
+    except Exception:  # An enormous integer, or the pupil's own method.
+        written = "..."
+    return {"written": written, "type": type_of(value)}
 
 
 def digits_of(value: object) -> str | None:

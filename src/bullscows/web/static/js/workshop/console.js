@@ -17,6 +17,7 @@ export class Console {
   #willScroll = false;
 
   constructor() {
+    this.#prompt.translate = false;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#ahead.push(this.#field.value);
@@ -35,13 +36,13 @@ export class Console {
 
   /** @param {string} text */
   print(text) {
-    this.#add(el("span", {}, text));
+    this.#add(el("span", { translate: "no" }, text));
   }
 
   /** Something that the workshop says, not the program.
-   * @param {"note" | "tried" | "value" | "fault"} kind @param {Child[]} content */
+   * @param {"note" | "tried" | "result" | "fault" | "offer"} kind @param {Child[]} content */
   show(kind, ...content) {
-    const entry = el("div", { class: kind }, ...content);
+    const entry = el("div", { class: kind, translate: kind === "tried" && "no" }, ...content);
     this.#add(entry);
     return entry;
   }
@@ -60,8 +61,13 @@ export class Console {
       this.#deliver();
     });
     this.#prompt.textContent = "";
-    this.#add(el("span", {}, prompt, el("b", {}, typed), "\n"));
+    this.showAnswer(prompt, typed);
     return typed;
+  }
+
+  /** @param {string} prompt @param {string} typed */
+  showAnswer(prompt, typed) {
+    this.#add(el("span", { translate: "no" }, prompt, el("b", {}, typed), "\n"));
   }
 
   /** The program will ask no more. Returns whether the pupil was at its line. */

@@ -4,6 +4,8 @@
 /** @import { Steps } from "./steps.js" */
 import { button, el, fill, need } from "../lib/dom.js";
 import { gameLine, subjectOf } from "../marking/verdicts.js";
+import { code, withCode } from "./value.js";
+import { watchButton } from "./watch.js";
 
 /** @param {Editor} editor @param {number} line */
 export const lineButton = (editor, line) =>
@@ -58,7 +60,7 @@ export class ReportCard {
   /** The verdict on the open step, or else the next thing to do. */
   draw() {
     if (!this.#checked) return;
-    const { report, title, doing } = this.#checked;
+    const { report, text, title, doing } = this.#checked;
     const { checks, next, game, notes } = report;
     const own = checks.find(({ name }) => name === this.#steps.current);
     const isStep = checks.some(({ name }) => name === next?.name);
@@ -71,8 +73,8 @@ export class ReportCard {
     fill(
       this.#card,
       el("h2", {}, title ? `${title}: ${count}` : count),
-      next && praise && el("p", {}, el("code", {}, doing), praise),
-      ...(shown && next ? this.#verdict(shown, shown.name === next.name) : []),
+      next && praise && el("p", {}, code(doing), praise),
+      ...(shown && next ? this.#verdict(shown, shown.name === next.name, text) : []),
       next && shown?.name !== next.name && this.#link(next),
       next &&
         !title &&
@@ -80,7 +82,7 @@ export class ReportCard {
         game.status === "pass" &&
         el("p", {}, "Your whole game already plays properly."),
       !next && !title && el("p", {}, "Ask a friend to play it. Then try extension A, B or C."),
-      ...notes.map((note) => el("p", { class: "fine" }, note)),
+      ...notes.map((note) => el("p", { class: "fine" }, ...withCode(note))),
       this.#stale,
     );
     this.#showAge();
@@ -95,16 +97,21 @@ export class ReportCard {
     return button(`Next: ${name}`, () => this.#steps.open(name), { class: "button small" });
   }
 
-  /** A line that starts with spaces quotes code. @param {Check} check @param {boolean} isNext */
-  #verdict({ name, status, message, line }, isNext) {
-    const subject = this.#steps.has(name) ? el("code", {}, name) : subjectOf({ name, line: 0 });
+  /** A line that starts with spaces quotes code. @param {Check} check @param {boolean} isNext
+   * @param {string} program what was checked */
+  #verdict({ name, status, message, line, replay }, isNext, program) {
+    const lines = message.split("\n").filter((text) => text.trim());
+    const why = lines.length > 1 ? "" : message;
+    const subject = this.#steps.has(name) ? code(name) : subjectOf({ name, line: 0 });
     const heading = el("h3", {}, isNext && "Next: ", subject);
     return [
       el("header", {}, heading, status === "fail" && line > 0 && lineButton(this.#editor, line)),
-      ...message
-        .split("\n")
-        .filter((text) => text.trim())
-        .map((text) => el(text.startsWith(" ") ? "pre" : "p", {}, text.trim())),
+      ...lines.map((text) =>
+        text.startsWith(" ")
+          ? el("pre", { translate: "no" }, text.trim())
+          : el("p", {}, ...withCode(text.trim())),
+      ),
+      replay && watchButton({ ...replay, program, why }),
     ];
   }
 }

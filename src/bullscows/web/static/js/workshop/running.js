@@ -2,10 +2,13 @@
 /** @import { Console } from "./console.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Cause, Interpreter, Sandbox } from "./sandbox.js" */
-import { el } from "../lib/dom.js";
+import { el, need } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
+import { Forcing } from "./forcing.js";
 import { lineButton } from "./report.js";
 import { asLine, asText, Ended } from "./sandbox.js";
+import { code, valueChip, withCode } from "./value.js";
+import { watchButton, watchWith } from "./watch.js";
 
 /** Why Python is not there. @type {Record<Cause, string>} */
 export const ENDINGS = {
@@ -19,7 +22,7 @@ export const ENDINGS = {
   too_old: "This browser is too old to run Python. Update it, or use another one.",
 };
 
-/** @typedef {{line: string | null, forced: string, extension: string | null}} Choices */
+/** @typedef {{line: string | null, forced?: string, extension: string | null}} Choices */
 
 /** @typedef {{line: number, meaning: string, said?: string}} Fault */
 
@@ -29,6 +32,8 @@ export class Runner {
   #sandbox;
   #console;
   #editor;
+  #forcing = new Forcing(() => need("#run").click());
+  #isComputing = false;
   /** @type {Interpreter} */
   #python;
   /** Ends the run that is going on. @type {(() => void) | null} */
@@ -42,6 +47,10 @@ export class Runner {
     this.#console = console;
     this.#editor = editor;
     this.#python = sandbox.fresh();
+    watchWith(() => {
+      if (this.#isComputing) this.stop();
+      return this.python;
+    });
   }
 
   get python() {
@@ -70,7 +79,10 @@ export class Runner {
   async #run(choices) {
     const { python } = this;
     const text = this.#editor.text;
+    const script = this.#forcing.guesses;
     let loop = 0;
+    /** What makes the runner do this run again. @type {object | null} */
+    let replay = null;
     if (choices.line === null) this.#console.clear();
     else this.#console.show("tried", choices.line);
     this.#editor.mark(0);
@@ -78,12 +90,14 @@ export class Runner {
     /** @param {any} news */
     const hear = (news) => {
       if (news?.output) this.#console.print(asText(news.output));
-      if (news?.value) this.#console.show("value", asText(news.value));
-      if (news?.note) this.#console.show("note", asText(news.note));
+      if (news?.replay) replay = Object(news.replay);
+      if (news?.value)
+        this.#console.show("result", valueChip({ written: news.value, type: news.type }));
+      if (news?.note) this.#console.show("note", ...withCode(asText(news.note)));
       if (news?.loop) {
         loop = asLine(news.loop);
-        const advice = "is going round and round. If nothing happens, press Stop.";
-        this.#console.show("note", `The loop at line ${loop} ${advice}`);
+        const note = `The loop at line ${loop} is going round and round. If nothing happens, press Stop.`;
+        this.#console.show("note", note);
       }
     };
 
@@ -93,16 +107,24 @@ export class Runner {
     let isKnownOld = false;
     try {
       /** @type {object} */
-      let request = { run: text, ...choices };
+      let request = { run: text, ...choices, forced: this.#forcing.numbers };
       for (;;) {
         this.#interrupt = () => python.end();
+        this.#isComputing = true;
         const { prompt, error } = Object(await python.ask(request, hear));
+        this.#isComputing = false;
         loop = 0;
         if (error) {
           const { line, meaning, said } = error;
           fault = { line: asLine(line), meaning: asText(meaning), said: asText(said) };
         }
         if (prompt === undefined) break;
+        const scripted = script.shift();
+        if (scripted !== undefined) {
+          this.#console.showAnswer(asText(prompt), scripted);
+          request = { typed: scripted };
+          continue;
+        }
         // At a question Python is idle, so it need not be ended.
         const typed = await new Promise((resolve, reject) => {
           this.#interrupt = () => reject(new Ended("stopped"));
@@ -126,30 +148,30 @@ export class Runner {
       else if (!isStopped) fault = { line: 0, meaning: ENDINGS[error.why] };
     }
     this.#interrupt = null;
+    this.#isComputing = false;
+    const why = choices.line === null ? "" : `You tried \`${choices.line}\`.`;
+    const watch = replay && watchButton({ ...Object(replay), program: text, why });
     const wasTyping = this.#console.stopAsking();
-    if (fault) this.#showFault(fault, text);
+    if (fault) this.#showFault(fault, text, watch);
     else if (isStopped) this.#console.show("note", ENDINGS.stopped);
     else if (choices.line === null) this.#console.show("note", "The program has ended.");
+    if (watch && !fault && !isStopped) this.#console.show("offer", watch);
     if (fault || !isStopped) this.onEnd(fault);
     return wasTyping;
   }
 
-  /** @param {Fault} fault @param {string} text what was run */
-  #showFault({ line, meaning, said }, text) {
+  /** @param {Fault} fault @param {string} text what was run @param {HTMLElement | null} watch */
+  #showFault({ line, meaning, said }, text, watch) {
     const quoted = text.split("\n")[line - 1]?.trim().slice(0, 200);
     const isCurrent = text === this.#editor.text;
     if (isCurrent) this.#editor.mark(line);
     this.#console.show(
       "fault",
       line > 0 &&
-        el(
-          "div",
-          { class: "where" },
-          lineButton(this.#editor, line),
-          quoted && el("code", {}, quoted),
-        ),
-      el("p", {}, meaning),
-      said && el("p", { class: "said" }, `Python says: ${said}`),
+        el("div", { class: "where" }, lineButton(this.#editor, line), quoted && code(quoted)),
+      el("p", {}, ...withCode(meaning)),
+      said && el("p", { class: "said" }, "Python says: ", code(said)),
+      watch,
     );
   }
 }

@@ -1,0 +1,83 @@
+/** Taking the chance and the typing out of a test: numbers to force, and a script of guesses. */
+import { button, el, fill, need } from "../lib/dom.js";
+
+const NUMBER = "4561";
+const MISSES = ["1234", "5678", "9012", "4610", "1456", "4516", "7890", "4562", "3561", "4567"];
+
+/** @param {string} id @param {string} placeholder */
+const field = (id, placeholder) =>
+  el("input", {
+    id,
+    placeholder,
+    maxlength: 300,
+    translate: "no",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+
+export class Forcing {
+  #numbers = field("forced", "4565, 4561");
+  #guesses = field("script", "1234, 12a4, 4561");
+  #state = el("b", { class: "forcing-on", hidden: true }, "On");
+  #fold = el("details");
+
+  /** @param {() => unknown} run */
+  constructor(run) {
+    /** @param {string[]} guesses */
+    const play = (guesses) => {
+      this.#set(NUMBER, guesses.join(", "));
+      this.#fold.open = false;
+      this.#fold.querySelector("summary")?.focus();
+      run();
+    };
+    const small = { class: "button small" };
+    fill(
+      this.#fold,
+      el("summary", {}, "Force a game ", this.#state),
+      el(
+        "div",
+        {},
+        el("label", {}, "Force the number, or a list", this.#numbers),
+        el("label", {}, "Guesses to type for you", this.#guesses),
+        el(
+          "div",
+          { class: "forcing-games" },
+          button("Win on guess 10", () => play([...MISSES.slice(0, -1), NUMBER]), small),
+          button("Lose", () => play(MISSES), small),
+          button("Turn off", () => this.#set("", ""), small),
+        ),
+      ),
+    );
+    for (const each of [this.#numbers, this.#guesses]) {
+      each.addEventListener("input", () => this.#showState());
+      each.addEventListener("keydown", (event) => {
+        if (event.key === "Enter" && !event.isComposing && !event.ctrlKey && !event.metaKey) run();
+      });
+    }
+    fill(document.querySelector("#forcing") ?? need(".console .toolbar"), this.#fold);
+  }
+
+  /** As typed. The runner reads them. */
+  get numbers() {
+    return this.#numbers.value;
+  }
+
+  /** They may be wrong on purpose, so only the commas or spaces between them are read. */
+  get guesses() {
+    const typed = this.#guesses.value.normalize("NFKC");
+    const parts = typed.split(/[,;、،]/.test(typed) ? /[,;、،]/ : /\s/);
+    return parts.map((part) => part.replace(/^[\s["']+|[\s\]"']+$/g, "")).filter(Boolean);
+  }
+
+  /** @param {string} numbers @param {string} guesses */
+  #set(numbers, guesses) {
+    this.#numbers.value = numbers;
+    this.#guesses.value = guesses;
+    this.#showState();
+  }
+
+  #showState() {
+    this.#state.hidden = !this.numbers.trim() && !this.guesses.length;
+  }
+}
