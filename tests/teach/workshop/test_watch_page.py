@@ -14,7 +14,7 @@ pytestmark = pytest.mark.wide
 def test_a_failing_check_is_watched_by_keyboard(pupil):
     page = pupil.page
     pupil.paste(starter_with(validate_actual=TOO_SOON))
-    page.locator("[data-function=validate_actual]").click()
+    pupil.step("validate_actual")
     pupil.check()
     offer = pupil.report.get_by_role("button", name="Watch it run")
     offer.press("Enter")

@@ -55,7 +55,7 @@ export class Forcing {
         if (event.key === "Enter" && !event.isComposing && !event.ctrlKey && !event.metaKey) run();
       });
     }
-    fill(document.querySelector("#forcing") ?? need(".console .toolbar"), this.#fold);
+    fill(need("#forcing"), this.#fold);
   }
 
   /** As typed. The runner reads them. */

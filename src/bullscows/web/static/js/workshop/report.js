@@ -52,7 +52,9 @@ export class ReportCard {
   show(report, text, title) {
     this.#checked = { report, text, title, doing: this.#steps.current };
     const { next } = report;
-    if (next && !this.#steps.extension) this.#steps.open(next.name);
+    const own = report.checks.find(({ name }) => name === this.#steps.current);
+    const isJudged = report.checked && own && own.status !== "missing";
+    if (next && !isJudged && !this.#steps.extension) this.#steps.open(this.#steps.towards(next.name));
     this.draw();
     if (next?.status === "fail" && text === this.#editor.text) this.#editor.mark(next.line);
   }
@@ -94,7 +96,9 @@ export class ReportCard {
 
   /** @param {Check} next */
   #link({ name }) {
-    return button(`Next: ${name}`, () => this.#steps.open(name), { class: "button small" });
+    const to = this.#steps.towards(name);
+    const label = `Next: ${this.#steps.titleOf(to)}`;
+    return button(el("span", {}, ...withCode(label)), () => this.#steps.open(to), { class: "button small" });
   }
 
   /** A line that starts with spaces quotes code. @param {Check} check @param {boolean} isNext

@@ -22,7 +22,7 @@ export const ENDINGS = {
   too_old: "This browser is too old to run Python. Update it, or use another one.",
 };
 
-/** @typedef {{line: string | null, forced?: string, extension: string | null}} Choices */
+/** @typedef {{line: string | null, extension: string | null}} Choices */
 
 /** @typedef {{line: number, meaning: string, said?: string}} Fault */
 

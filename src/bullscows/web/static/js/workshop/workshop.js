@@ -377,11 +377,10 @@ export class Workshop {
 
   /** @param {string | null} line */
   async #run(line) {
-    const forced = need("#forced", HTMLInputElement).value;
     this.#running++;
     this.#showBusy();
     need(".console").scrollIntoView({ block: "nearest" });
-    const wasTyping = await this.#runner.run({ line, forced, extension: this.#steps.extension });
+    const wasTyping = await this.#runner.run({ line, extension: this.#steps.extension });
     this.#running--;
     this.#showBusy();
     // Never the editor, where the rest of a guess would land in the program.
