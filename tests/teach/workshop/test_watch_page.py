@@ -21,7 +21,7 @@ def test_a_failing_check_is_watched_by_keyboard(pupil):
     dialog = page.get_by_role("dialog")
     lit, told = dialog.locator("[aria-current]"), dialog.get_by_role("status")
     expect(lit).to_have_text("return True", timeout=PATIENCE)
-    expect(told).to_contain_text("validate_actual returns: True True or False")
+    expect(told).to_contain_text("validate_actual returns: True a true-or-false value")
     page.keyboard.press("ArrowLeft")
     expect(told).to_contain_text("is False")
     page.keyboard.press("Enter")

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bullscows.teach.lesson.guides import GUIDES
 from bullscows.teach.runner.requests import answer
 from bullscows.teach.runner.trace import MOST_KEPT
 from tests.teach.judged import judged
@@ -39,7 +40,8 @@ def test_each_step_is_a_line_with_what_it_did():
     print("Got", n)
     return n
 """
-    _, steps, opens = watched(program, {"do": "line", "line": 'count("45")'})
+    outcome, steps, opens = watched(program, {"do": "line", "line": 'count("45")'})
+    assert outcome["trace"]["left_out"] == [[2, 3]]
     assert [step["line"] for step in steps] == [1, 4, 5, 6, 5, 6, 5, 8, 9]
     assert [step["test"] for step in steps if "test" in step] == [True, True, False]
     assert [step["changed"] for step in steps[:4]] == [["text"], ["n"], [], ["n"]]
@@ -54,6 +56,12 @@ def test_a_failing_check_opens_at_the_wrong_return():
     *_, opens = watched(program, check["replay"])
     assert opens["line"] == line_of("return True\n", program)
     assert opens["returned"]["written"] == "True"
+
+
+def test_step_two_is_tried_on_a_number_that_shows_a_return_inside_the_loop():
+    trial = next(guide.trial for guide in GUIDES if guide.step.function == "validate_actual")
+    assert run(starter_with(validate_actual=TOO_SOON), line=trial).value == "True"
+    assert run(SOLUTION, line=trial).value == "False"
 
 
 def test_a_wrong_score_in_a_game_opens_at_that_guess():
@@ -104,7 +112,7 @@ def test_a_run_is_watched_with_its_own_chance_typing_and_variables():
         ("'1'", "text"),
         ("1", "an integer"),
         ("1 / 2", "a decimal number"),
-        ("1 > 2", "True or False"),
+        ("1 > 2", "a true-or-false value"),
         ("list('12')", "a list of text"),
         ("[1, '2']", "a list"),
         ("bulls_and_cows('4561', '4610')", "a tuple of integers"),

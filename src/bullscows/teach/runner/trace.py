@@ -83,7 +83,17 @@ class Trace:
             spoke = [at for at, step in enumerate(said) if step.get("printed", "").strip()]
             asked = max((at for at, step in enumerate(said) if "typed" in step), default=-1)
             opens = next((at for at in spoke if at > asked), opens)
-        return {"steps": steps, "values": list(self._values), "opens": opens}
+        left_out = list(self._left_out({step["function"] for step in steps}))
+        return {"steps": steps, "values": list(self._values), "opens": opens, "left_out": left_out}
+
+    def _left_out(self, have_run: set[str]) -> Iterator[tuple[int, int | None]]:
+        """The first and last lines of each function that did not run, and of the others' notes."""
+        for function in self._source.definitions:
+            notes = function.body[0]
+            if function.name not in have_run:
+                yield function.lineno, function.end_lineno
+            elif ast.get_docstring(function) and notes.lineno > function.lineno:
+                yield notes.lineno, notes.end_lineno
 
     def _place(self, node: ast.stmt | ast.ExceptHandler) -> None:
         is_note = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)

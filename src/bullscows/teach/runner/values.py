@@ -14,7 +14,7 @@ _TYPES: dict[type, str] = {
     str: "text",
     int: "an integer",
     float: "a decimal number",
-    bool: "True or False",
+    bool: "a true-or-false value",
     type(None): "nothing",
     list: "a list",
     tuple: "a tuple",

@@ -22,7 +22,8 @@ const STOPS = new Map([
 /** @param {unknown} value @returns {any[]} */
 const asList = (value) => (Array.isArray(value) ? value : []);
 
-/** @param {any} reply @returns {{steps: Step[], opens: number, ending: string}} */
+/** @param {any} reply @returns {{steps: Step[], opens: number, ending: string,
+ *   isLeftOut: (line: number) => boolean}} */
 export function readTrace(reply) {
   const outcome = Object(asList(reply?.outcomes).at(-1) ?? reply);
   const trace = Object(outcome.trace);
@@ -32,7 +33,13 @@ export function readTrace(reply) {
     .map((step) => readStep(Object(step), values));
   const ending = endingOf(outcome);
   Object.assign(steps.at(-1) ?? {}, { ending, isFault: outcome.end === "error" });
-  return { steps, opens: Math.min(asLine(trace.opens), steps.length - 1), ending };
+  const leftOut = asList(trace.left_out).map((each) => asList(each).map(asLine));
+  return {
+    steps,
+    opens: Math.min(asLine(trace.opens), steps.length - 1),
+    ending,
+    isLeftOut: (line) => leftOut.some(([first, last]) => first <= line && line <= last),
+  };
 }
 
 /** @param {any} outcome */

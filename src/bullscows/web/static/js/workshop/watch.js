@@ -39,8 +39,8 @@ async function watch({ why, ...request }) {
     await python.ready;
     timer = setTimeout(() => python.end("stuck"), MOST_MILLISECONDS);
     const reply = await python.ask({ runner: JSON.stringify({ ...request, trace: true }) });
-    const { steps, opens, ending } = readTrace(JSON.parse(asReply(reply)));
-    if (steps.length) new Player(dialog, place, request.program, steps).show(opens, true);
+    const { steps, opens, ending, isLeftOut } = readTrace(JSON.parse(asReply(reply)));
+    if (steps.length) new Player(dialog, place, request.program, steps, isLeftOut).show(opens, true);
     else say(place, "No line of your program ran, so there is nothing to watch.", ending);
   } catch (error) {
     if (!(error instanceof Ended || error instanceof SyntaxError)) throw error;
@@ -83,13 +83,19 @@ class Player {
   #play = button("Play", () => this.#playOrPause());
 
   /** @param {HTMLDialogElement} dialog @param {HTMLElement} place
-   * @param {string} program @param {Step[]} steps */
-  constructor(dialog, place, program, steps) {
+   * @param {string} program @param {Step[]} steps @param {(line: number) => boolean} isLeftOut */
+  constructor(dialog, place, program, steps, isLeftOut) {
     this.#steps = steps;
     this.#lines = program.split("\n");
-    this.#listing.append(
-      ...this.#lines.map((line) => el("li", {}, el("span", { translate: "no" }, line || " "))),
-    );
+    const lit = new Set(steps.map(({ line }) => line));
+    const kept = this.#lines
+      .map((text, at) => ({ text, line: at + 1 }))
+      .filter(({ line }) => lit.has(line) || !isLeftOut(line))
+      .filter(({ text }, at, all) => text.trim() || all[at - 1]?.text.trim());
+    this.#listing.append(...kept.map(listed));
+    const turning = new ResizeObserver(() => this.#light(steps[this.#at], true));
+    turning.observe(this.#listing);
+    dialog.addEventListener("close", () => turning.disconnect());
     this.#slider.max = String(steps.length);
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber - 1));
     const state = el(
@@ -129,9 +135,8 @@ class Player {
     this.#slider.value = String(this.#at + 1);
     this.#slider.setAttribute("aria-valuetext", this.#count.textContent);
     // A disabled button would drop the keyboard's place.
-    for (const each of [this.#start, this.#back])
-      each.setAttribute("aria-disabled", `${!this.#at}`);
-    this.#next.setAttribute("aria-disabled", `${this.#at === last}`);
+    for (const each of [this.#start, this.#back]) each.ariaDisabled = this.#at ? null : "true";
+    this.#next.ariaDisabled = this.#at === last ? "true" : null;
   }
 
   /** @param {number} at */
@@ -162,7 +167,7 @@ class Player {
     const listing = this.#listing;
     listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
     listing.classList.toggle("at-fault", isFault);
-    const lit = listing.children[line - 1];
+    const lit = listing.querySelector(`[value="${line}"]`);
     if (!(lit instanceof HTMLElement)) return;
     lit.setAttribute("aria-current", "step");
     const top = lit.offsetTop - listing.scrollTop;
@@ -194,6 +199,13 @@ class Player {
       el("tbody", {}, ...variables.map(row)),
     );
   }
+}
+
+/** @param {{text: string, line: number}} line */
+function listed({ text, line }) {
+  const words = text.trimStart();
+  const indent = el("span", {}, text.slice(0, text.length - words.length));
+  return el("li", { value: line, translate: "no" }, indent, el("span", {}, words));
 }
 
 /** @param {Variable} variable */
