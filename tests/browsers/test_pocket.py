@@ -51,7 +51,7 @@ turns.forEach(async (_, each) => {
 """
 # The driver's own scripts and navigation are not frozen quite as a page's are.
 RUN = "document.head.append(Object.assign(document.createElement('script'), arguments[0]))"
-LEAVE = "setTimeout(() => location.assign('history/'), 50)"
+LEAVE = "setTimeout(() => location.assign('progress/'), 50)"
 
 
 @pytest.mark.parametrize("is_saving", [False, True])
