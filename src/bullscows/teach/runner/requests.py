@@ -59,7 +59,14 @@ _source = lru_cache(1)(Source)
 
 def answer(request: Json) -> Json:
     with surroundings():
-        ways = {"read": _read, "play": _play, "call": _call, "draw": _draw, "line": _line, "guess": next_guesses}
+        ways = {
+            "read": _read,
+            "play": _play,
+            "call": _call,
+            "draw": _draw,
+            "line": _line,
+            "guess": next_guesses,
+        }
         return ways[request["do"]](request)
 
 

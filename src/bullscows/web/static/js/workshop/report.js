@@ -54,7 +54,8 @@ export class ReportCard {
     const { next } = report;
     const own = report.checks.find(({ name }) => name === this.#steps.current);
     const isJudged = report.checked && own && own.status !== "missing";
-    if (next && !isJudged && !this.#steps.extension) this.#steps.open(this.#steps.towards(next.name));
+    if (next && !isJudged && !this.#steps.extension)
+      this.#steps.open(this.#steps.towards(next.name));
     this.draw();
     if (next?.status === "fail" && text === this.#editor.text) this.#editor.mark(next.line);
   }
@@ -98,7 +99,9 @@ export class ReportCard {
   #link({ name }) {
     const to = this.#steps.towards(name);
     const label = `Next: ${this.#steps.titleOf(to)}`;
-    return button(el("span", {}, ...withCode(label)), () => this.#steps.open(to), { class: "button small" });
+    return button(el("span", {}, ...withCode(label)), () => this.#steps.open(to), {
+      class: "button small",
+    });
   }
 
   /** A line that starts with spaces quotes code. @param {Check} check @param {boolean} isNext

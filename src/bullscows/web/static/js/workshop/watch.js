@@ -40,7 +40,8 @@ async function watch({ why, ...request }) {
     timer = setTimeout(() => python.end("stuck"), MOST_MILLISECONDS);
     const reply = await python.ask({ runner: JSON.stringify({ ...request, trace: true }) });
     const { steps, opens, ending, isLeftOut } = readTrace(JSON.parse(asReply(reply)));
-    if (steps.length) new Player(dialog, place, request.program, steps, isLeftOut).show(opens, true);
+    if (steps.length)
+      new Player(dialog, place, request.program, steps, isLeftOut).show(opens, true);
     else say(place, "No line of your program ran, so there is nothing to watch.", ending);
   } catch (error) {
     if (!(error instanceof Ended || error instanceof SyntaxError)) throw error;
