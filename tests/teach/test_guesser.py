@@ -103,11 +103,14 @@ def test_lost_games_are_counted_and_give_no_average():
     assert len(guesser["worst_game"]["turns"]) == 10
 
 
-def test_an_error_can_be_replayed():
-    program = returning("return '1234' if not history else history[0][3]")
+@pytest.mark.parametrize("first", ["'1234'", "codes[0]"])
+def test_an_error_can_be_replayed(first):
+    program = returning(f"return history[0][3] if {first} and history else {first}")
+    program += "def text(n): return str(n)\ncodes = []\nfor n in [1234]: codes.append(text(n))\n"
     check = contest(program)["next"]
     (outcome,) = answer(check["replay"] | {"program": program})["outcomes"]
     assert outcome["error"]["line"] == check["line"] == 2
+    assert "tuple index" in outcome["error"]["said"]
 
 
 @pytest.mark.parametrize("reply", [None, {}, {"outcomes": []}, {"outcomes": [3]}])

@@ -110,7 +110,7 @@ class Contest:
                     try:
                         guess = _guess_in(program, outcome, rows)
                     except Finding as fault:
-                        fault.replay = self._replay(rows)
+                        fault.replay = self._replay(program, rows)
                         raise
                     for code in waiting.pop(rows):
                         self._games[code] = (*rows, Row(guess, *score(code, guess)))
@@ -131,8 +131,12 @@ class Contest:
         chance = int.from_bytes(sha256(repr((self._seed, rows)).encode()).digest()[:2])
         return {"arguments": [encode([tuple(row) for row in rows])], "seed": chance}
 
-    def _replay(self, rows: History) -> Json:
-        return {"do": "call", "function": GUESSER, "calls": [self._call(rows)], "apart": True}
+    def _replay(self, program: Program, rows: History) -> Json:
+        """The file is run first if the guesser reads a global, which a loop may have filled."""
+        reads_globals = any(map(program.globals_read, {GUESSER, *program.reaches(GUESSER)}))
+        after: list[str] | None = [] if reads_globals else None
+        calls = [self._call(rows)]
+        return program.request("call", function=GUESSER, calls=calls, apart=True, after=after)
 
     def _worst_code(self) -> str:
         games = self._games
@@ -158,7 +162,7 @@ class Contest:
         at, advice = _first_waste(rows)
         if _remembers(program):
             advice += " Your program starts again for every guess, so use all of history each time."
-        return verdict(GUESSER, "fail", f"{lost} {advice}", replay=self._replay(rows[:at]))
+        return verdict(GUESSER, "fail", f"{lost} {advice}", replay=self._replay(program, rows[:at]))
 
 
 def _is_won(code: str, rows: History) -> bool:

@@ -80,7 +80,10 @@ else {
   const sandbox = new Sandbox(JSON.parse(need("#given").textContent ?? "").files);
   need("#play").addEventListener("click", () => runContest(sandbox));
   request("GET /internal/rooms/{room_id}/marks", { room_id }).then(
-    ({ room }) => showTabs(room),
+    ({ room }) => {
+      showTabs(room);
+      need("#play").hidden = false;
+    },
     (error) => deadEnd(error.message),
   );
 }

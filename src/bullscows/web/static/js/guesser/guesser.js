@@ -6,6 +6,7 @@ import { button, el, fill, need } from "../lib/dom.js";
 import { checkProgram, newSeed } from "../workshop/checking.js";
 import { ENDINGS } from "../workshop/running.js";
 import { Ended } from "../workshop/sandbox.js";
+import { watchButton } from "../workshop/watch.js";
 import { playBack } from "./game.js";
 import { leagueTable } from "./league.js";
 
@@ -123,6 +124,7 @@ export class GuesserPanel {
       if (signal.aborted || !guesser) return;
       if (text === this.#editor.text) this.#editor.mark(next?.line ?? 0);
       const said = paragraphs(guesser.message);
+      if (next?.replay) said.push(el("p", {}, watchButton({ ...next.replay, program: text })));
       const game = guesser.worst_game;
       if (game && !next) fill(stage, playBack(game, ...said));
       else fill(stage, el("div", { class: "ending advice" }, ...said), game && playBack(game));

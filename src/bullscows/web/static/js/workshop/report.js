@@ -84,7 +84,7 @@ export class ReportCard {
         !report.game_first &&
         game.status === "pass" &&
         el("p", {}, "Your whole game already plays properly."),
-      !next && !title && el("p", {}, "Ask a friend to play it. Then try extension A, B or C."),
+      !next && !title && el("p", {}, "Ask a friend to play it. Then try extension A, B, C or D."),
       ...notes.map((note) => el("p", { class: "fine" }, ...withCode(note))),
       this.#stale,
     );
