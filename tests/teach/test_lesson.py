@@ -11,8 +11,10 @@ from axe_playwright_python.sync_playwright import Axe
 
 from bullscows.game.scoring import score
 from bullscows.teach.lesson import FILES, lesson_file
-from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES
+from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES, TYPE_TRIALS
 from bullscows.teach.steps import EXTENSIONS, STEP_OF, STEPS
+from tests.teach.gaps import filled_in
+from tests.teach.judged import judged
 
 NOTES = [name for name in FILES if name.endswith(".html")]
 
@@ -64,8 +66,9 @@ def test_the_starter_runs_and_explains_each_function_with_an_example():
 def test_the_starter_and_the_papers_give_the_steps_in_the_lessons_order():
     assert tuple(guide.step for guide in GUIDES) == STEPS
     assert tuple(guide.name for guide in EXTENSION_GUIDES) == EXTENSIONS
-    plan = [row[:3] for row in table_rows("handout.html") if "<code>" in row[1]]
-    assert plan == [[str(g.number), f"<code>{g.step.signature}</code>", g.job] for g in GUIDES]
+    plan = [row[:3] for row in table_rows("handout.html") if "<code" in row[1]]
+    words = [[re.sub("<.*?>", "", cell) for cell in row] for row in plan]
+    assert words == [[str(g.number), g.step.signature, g.job] for g in GUIDES]
     for guide in GUIDES:
         assert f"Step {guide.number}. {guide.job}." in lesson_file("starter.py")
         assert guide.plan in html.unescape(re.sub("<.*?>", "", lesson_file("extra_help.html")))
@@ -79,12 +82,60 @@ def test_the_model_answer_with_the_handouts_stub_is_right_on_the_tenth_guess():
 
 
 def test_the_handouts_forced_values_give_what_the_teacher_is_told():
-    assert play(solution_with(from_handout("forced") + "\nraise SystemExit")) == "4561\n"
+    for game in (solution_with(from_handout("forced")), above_the_game(from_handout("forced"))):
+        printed = play(game, *["1234"] * 10)
+        assert printed.startswith("4561\n")
+        assert "Bulls:" in printed
+
+
+def above_the_game(addition):
+    return filled_in().removesuffix("main()\n") + addition + "\nmain()\n"
+
+
+def test_the_handouts_stub_works_in_a_pupils_own_file():
+    assert play(above_the_game(from_handout("stub")), "4561").endswith("Well done!\n")
+
+
+def test_the_code_with_gaps_can_be_filled_in_to_pass_and_never_needs_a_later_step():
+    for done, step in enumerate(STEPS, 1):
+        report = judged(filled_in(done))
+        assert {each["name"] for each in report["checks"] if each["status"] == "pass"} == {
+            each.function for each in STEPS[:done]
+        }
+        following = STEPS[done].function if step != STEPS[-1] else None
+        assert (report["next"] or {}).get("name") == following
+
+
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.step.function)
+def test_each_steps_trial_runs_and_its_examples_are_true(guide):
+    functions = filled_in().removesuffix("main()\n")
+    assert play(f"{functions}print({guide.trial})", *["1234"] * 10)
+    for call, value in re.findall("`([^`]+)` returns `([^`]+)`", " ".join(guide.examples)):
+        assert play(f"{functions}print({call} == {value})", "12", "12a4", "1234").endswith("True\n")
+
+
+def test_the_trial_of_validate_actual_shows_a_return_inside_the_loop():
+    slip = filled_in().replace("False\n    return True", "False\n        return True", 1)
+    assert play(slip.removesuffix("main()\n") + f"print({GUIDES[1].trial})") == "True\n"
+
+
+@pytest.mark.parametrize("trial", TYPE_TRIALS)
+def test_each_line_about_types_prints_what_its_step_waits_for(trial):
+    assert trial.printed in play(trial.line, "4561")
+    assert all(word in trial.line for word in trial.needs)
+
+
+@pytest.mark.parametrize("page", NOTES)
+def test_the_papers_mark_their_code_and_use_a_childs_words(page):
+    text = lesson_file(page)
+    tags = re.findall("<(?:code|pre)[^>]*>", text)
+    assert {tag for tag in tags if 'translate="no"' not in tag} <= {'<pre class="plan">'}
+    assert not re.findall(r"(?i)\bmend|stand-in|legal", text + lesson_file("starter.py"))
 
 
 @pytest.mark.parametrize("page", ["handout.html", "teacher.html"])
 def test_the_shell_examples_are_true(page):
-    text = "\n\n".join(re.findall("(?s)<pre>(&gt;.*?)</pre>", lesson_file(page)))
+    text = "\n\n".join(re.findall("(?s)<pre[^>]*>(&gt;.*?)</pre>", lesson_file(page)))
     examples = doctest.DocTestParser().get_doctest(
         html.unescape(text), load("solution.py"), page, None, 0
     )

@@ -57,7 +57,7 @@ def test_a_pupil_plays_at_once_then_writes_tries_and_checks_a_function(pupil):
     statuses = pupil.check()
     assert (statuses["validate_actual"], statuses["actual"]) == ("pass", "missing")
     pupil.sees("1 of 7 working", pupil.report)
-    pupil.sees("Next: welcome", pupil.report)
+    pupil.sees("Next: actual", pupil.report)
 
 
 @pytest.mark.parametrize(

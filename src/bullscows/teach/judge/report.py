@@ -107,13 +107,19 @@ def full_report(
 
 
 def _in_order_of_work(checks: list[Check]) -> list[Check]:
-    """The lesson's order, but what has been begun comes first. That leaves out main, which uses
-    all the others. An unknown often waits for another function, so it comes last."""
-    begun = {each["name"] for each in checks if each["status"] == "fail"} - {"main"}
+    """What has been begun, then onwards through the lesson, then any step that was skipped, and
+    then main, which uses them all. An unknown often waits for another function, so it comes last.
+    """
+    *parts, main = STEP_OF
+    begun = {each["name"] for each in checks if each["status"] == "fail"} - {main}
     begun.update(STEP_OF[each["name"]].validator or "" for each in checks if each["started"])
+    working = {each["name"] for each in checks if each["status"] == "pass"}
+    reached = max((at for at, name in enumerate(parts) if name in working), default=0)
+    onwards = [*parts[reached:], *parts[:reached], main]
 
     def rank(check: Check) -> tuple[bool, bool, int]:
         name = check["name"]
-        return check["status"] == "unknown", name not in begun, list(STEP_OF).index(name)
+        order = [*STEP_OF] if name in begun else onwards
+        return check["status"] == "unknown", name not in begun, order.index(name)
 
     return sorted(checks, key=rank)

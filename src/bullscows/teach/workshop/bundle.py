@@ -19,6 +19,7 @@ _MODULES = (
     "teach/judge/*.py",
     "teach/judge/*.json",
     "teach/marking/*.py",
+    "teach/pupils_tests/*.py",
     "teach/workshop/__init__.py",
     "teach/workshop/listener.py",
 )

@@ -12,6 +12,8 @@ from typing import Any
 from bullscows.teach.judge.judging import Judging
 from bullscows.teach.judge.league import league
 from bullscows.teach.marking import for_page
+from bullscows.teach.pupils_tests.trying import try_tests
+from bullscows.teach.pupils_tests.writing import tests_file
 from bullscows.teach.runner.console import Console
 from bullscows.teach.runner.requests import answer
 from bullscows.teach.runner.source import Source, is_empty
@@ -48,6 +50,10 @@ class Listener:
                 return self._console.go(tell)
             case {"typed": typed} if self._console:
                 return self._console.go(tell, typed)
+            case {"tests": rows, "function": function, "program": program}:
+                return try_tests(program, function, rows)
+            case {"tests_file": tables, "program": program}:
+                return {"file": tests_file(program, tables)}
             case {"survey": program}:
                 return _written_functions(program)
             case {"judge": program, "extension": extension}:

@@ -9,6 +9,7 @@ import { showEarlier } from "../workshop/earlier.js";
 import { listing } from "../workshop/listing.js";
 import { fromClass } from "../workshop/versions.js";
 import { markWords } from "./from-teacher.js";
+import { helpUsed, theirTests } from "./how-they-worked.js";
 import { redraw } from "./redraw.js";
 import { allTasks } from "./tabs.js";
 
@@ -22,6 +23,7 @@ export class Panel {
   #tools = el("div", { class: "actions" });
   #comments = el("ul", { class: "comments" });
   #mark = el("div", { class: "mark-part" });
+  #working = el("div", { class: "how-they-worked" });
   #news = el("p", { class: "fine", role: "status" });
   #problem = el("p", { class: "problem", role: "alert" });
   #stop = () => {};
@@ -40,7 +42,7 @@ export class Panel {
         { class: "panel-parts" },
         this.#error,
         this.#program,
-        el("div", { class: "side" }, ...side, this.#commentForm(), this.#mark),
+        el("div", { class: "side" }, ...side, this.#commentForm(), this.#mark, this.#working),
       ),
     );
     this.dialog.classList.add("pupils-panel");
@@ -79,6 +81,11 @@ export class Panel {
       error && errorCard(error, is_edited_since),
     ]);
     redraw(this.#tools, [task, !in_use, wants_help], () => this.#toolsFor(view));
+    const { extras = {}, program = "" } = in_use ?? {};
+    redraw(this.#working, [extras, program], () => [
+      ...helpUsed(extras),
+      ...theirTests(extras, program),
+    ]);
     redraw(this.#comments, comments, () => comments.map((each) => this.#comment(each)));
     redraw(this.#mark, [task, mark, !in_use], () => (mark || in_use ? this.#markField(mark) : []));
   }

@@ -57,6 +57,11 @@ export class Editor {
     commands.on("afterExec", (/** @type {any} */ { command, args }) => {
       if (command.name === "insertstring" && args === ":") this.#lineUpElse();
     });
+    commands.addCommand({
+      name: "nextGap",
+      bindKey: "Tab",
+      exec: () => this.#selectNextGap(),
+    });
     this.#ace.on("change", () => this.#changed());
     this.onChange(() => this.mark(0));
   }
@@ -222,11 +227,21 @@ export class Editor {
     if (first < 0) session.insert({ row, column: 0 }, `${code}\n\n\n`);
     else session.replace(new this.#Range(row, 0, last, this.#lines[last].length), code);
     session.markUndoGroup();
-    const lines = code.split("\n");
-    const at = lines.findIndex((line) => line.includes(GAP));
-    const column = lines[at].indexOf(GAP);
-    this.goTo(this.#firstLine + row + at);
-    this.#ace.selection.setRange(new this.#Range(row + at, column, row + at, column + GAP.length));
+    this.goTo(this.#firstLine + row);
+    this.#selectNextGap();
+  }
+
+  /** Returns false, so that Tab indents, at the start of a line or with no gap to go to. */
+  #selectNextGap() {
+    const { doc } = this.#ace.session;
+    const cursor = this.#ace.getCursorPosition();
+    const at = this.#ace.getValue().indexOf(GAP, doc.positionToIndex(cursor));
+    const isIndenting = !doc.getLine(cursor.row).slice(0, cursor.column).trim();
+    if (at < 0 || isIndenting || this.#ace.selection.isMultiLine()) return false;
+    const [from, to] = [at, at + GAP.length].map((index) => doc.indexToPosition(index));
+    this.#ace.selection.setRange(this.#Range.fromPoints(from, to));
+    this.#ace.renderer.scrollCursorIntoView();
+    return true;
   }
 
   /** Those on show. @returns {string[]} */

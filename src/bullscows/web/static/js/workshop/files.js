@@ -26,7 +26,7 @@ export function withName(program, name) {
 }
 
 /** Both the file and its name say whose it is, so that a folder of them can be marked.
- * @param {string} program @param {string} name @param {string} task */
+ * @param {string} program @param {string} name @param {string} task or "tests" */
 export function download(program, name, task) {
   const fileName = `${name.slice(0, 40)} - ${task === LESSON ? "bulls_and_cows" : task}.py`;
   offerFile(new Blob([withName(program, name)], { type: "text/x-python" }), fileName);

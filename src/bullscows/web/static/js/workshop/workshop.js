@@ -15,6 +15,7 @@ import { showEarlier } from "./earlier.js";
 import { Editor } from "./editor.js";
 import { helpIn, typesIn } from "./extras.js";
 import { askName, download, nameIn, readProgram, withName } from "./files.js";
+import { MyTests } from "./my-tests.js";
 import { ReportCard } from "./report.js";
 import { ENDINGS, Runner } from "./running.js";
 import { Ended, Sandbox } from "./sandbox.js";
@@ -48,6 +49,7 @@ export class Workshop {
   #sandbox;
   #runner;
   #report;
+  #tests;
   #guesser;
   #steps = new Steps();
   #console = new Console();
@@ -72,6 +74,8 @@ export class Workshop {
     this.#runner = new Runner(this.#sandbox, this.#console, this.#editor);
     this.#report = new ReportCard(this.#editor, this.#steps);
     this.#guesser = new GuesserPanel(this.#sandbox, this.#editor);
+    this.#tests = new MyTests(this, this.#sandbox);
+    this.#tests.onDownload = (file) => this.#download(file);
     this.#steps.onOpen = (name) => this.#openStep(name);
     this.#wireEditor();
     this.#showStep();
@@ -92,6 +96,11 @@ export class Workshop {
     return this.#tasks.find(({ name }) => name === task)?.title ?? task;
   }
 
+  /** As it is in the editor. */
+  get program() {
+    return this.#editor.text;
+  }
+
   /** What is kept beside the open task's program. */
   get extras() {
     return this.work.current(this.task)?.extras ?? {};
@@ -106,6 +115,7 @@ export class Workshop {
   }
 
   #showExtras() {
+    this.#tests.show(this.#steps.inHand);
     this.#steps.showTypes(showTypeTrials(typesIn(this.work.current(LESSON)?.extras ?? {})));
   }
 
@@ -203,6 +213,7 @@ export class Workshop {
         this.work.write(this.task, this.#shown);
         this.#showSaved();
       }
+      this.#tests.showAge();
       clearTimeout(this.#surveyTimer);
       this.#surveyTimer = setTimeout(() => this.#survey(), SURVEY_MILLISECONDS);
     });
@@ -319,13 +330,14 @@ export class Workshop {
     });
   }
 
-  async #download() {
+  /** @param {string} [tests] a file to give in place of the program */
+  async #download(tests) {
     let name = this.pupilsName || nameIn(this.#editor.text);
     if (!name) {
       name = await askName();
       if (name) this.#editor.text = withName(this.#editor.text, name);
     }
-    if (name) download(this.#editor.text, name, this.task);
+    if (name) download(tests ?? this.#editor.text, name, tests ? "tests" : this.task);
   }
 
   async #showEarlier() {
