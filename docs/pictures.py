@@ -15,6 +15,7 @@ from tests.conftest import Clock
 from tests.pages.playing import LAPTOP, PHONE, choose, draft, open_game, open_room, play, press
 from tests.play.classroom.school import checked, hand_in
 from tests.serving import Visitor, serving
+from tests.teach.gaps import filled_in
 from tests.teach.workshop.pupil import Pupil
 
 FOLDER = Path(__file__).with_name("pictures")
@@ -58,8 +59,15 @@ def workshop(page, _):
     page.goto("/code")
     page.wait_for_selector("#starting", state="hidden")
     pupil = Pupil(page)
-    pupil.press("Run")
-    pupil.answer("1234")
+    pupil.paste(filled_in(6).replace("elif", "if"))
+    pupil.press("Whole file")
+    pupil.step("bulls_and_cows")
+    page.click("#tests summary")
+    for count, test in enumerate([('"4561", "1234"', "(0, 2)"), ('"4561", "4610"', "(1, 2)")], 1):
+        pupil.add_test(*test)
+        pupil.sees(f"1 of {count} pass", page.locator("#tests"))
+    pupil.press("Try it")
+    pupil.sees("(1, 3)")
 
 
 def teacher(page, served):

@@ -6,7 +6,14 @@ from bullscows.teach.lesson.guides import GUIDES
 ANSWERS = {
     "welcome": ["four", "ten", "in the right place", "in the wrong place"],
     "validate_actual": ["number", "digit", "1", "False", "True"],
-    "actual": ["str", "1000", "9999", "validate_actual", "str(random.randint(1000, 9999))", "number"],
+    "actual": [
+        "str",
+        "1000",
+        "9999",
+        "validate_actual",
+        "str(random.randint(1000, 9999))",
+        "number",
+    ],
     "validate_guess": ["4", "guess", "0123456789", "False", "validate_actual", "True"],
     "guess": ["input", "validate_guess", "Four different digits", 'input("Again: ")', "typed"],
     "bulls_and_cows": ["0", "0", "4", "number[place]", "1", "number", "cows + 1", "bulls", "cows"],

@@ -119,6 +119,16 @@ def test_the_trial_of_validate_actual_shows_a_return_inside_the_loop():
     assert play(slip.removesuffix("main()\n") + f"print({GUIDES[1].trial})") == "True\n"
 
 
+def test_a_gap_that_is_left_in_is_called_a_gap():
+    step = judged(filled_in(2).replace("in number:", "in ___:"))["next"]
+    assert (step["name"], "is a gap" in step["message"]) == ("validate_actual", True)
+
+
+def test_a_pupil_who_began_in_another_order_is_not_sent_back():
+    half = lesson_file("solution.py").split("def bulls_and_cows")[0]
+    assert judged(half)["next"]["name"] == "bulls_and_cows"
+
+
 @pytest.mark.parametrize("trial", TYPE_TRIALS)
 def test_each_line_about_types_prints_what_its_step_waits_for(trial):
     assert trial.printed in play(trial.line, "4561")

@@ -72,6 +72,11 @@ class Pupil:
         self.page.get_by_label("Try one line").fill(line)
         self.page.keyboard.press("Enter")
 
+    def add_test(self, given, expected):
+        self.page.fill("#test-given", given)
+        self.page.fill("#test-expected", expected)
+        self.press("Add test")
+
     def check(self):
         """Each function's status."""
         self.press("Check")

@@ -38,12 +38,6 @@ def use_the_gaps(pupil, name):
         pupil.page.keyboard.press("Tab" if "___" in pupil.page.evaluate(ON_SHOW) else "End")
 
 
-def add_test(pupil, given, expected):
-    pupil.page.fill("#test-given", given)
-    pupil.page.fill("#test-expected", expected)
-    pupil.press("Add test")
-
-
 def test_the_weakest_pupil_goes_straight_through_with_all_the_help(computer):
     pupil = arriving(computer, python=True)
     page = pupil.page
@@ -99,15 +93,17 @@ def test_tests_are_run_kept_watched_downloaded_and_shown_to_the_teacher_with_the
     pupil.page.get_by_label("Your nickname").fill("Ada")
     pupil.press("Join")
     page, table = pupil.page, pupil.page.locator("#tests")
-    slip = lesson_file("solution.py").replace("False\n    return True", "False\n        return True")
+    slip = lesson_file("solution.py").replace(
+        "False\n    return True", "False\n        return True"
+    )
     pupil.paste(slip)
     pupil.step("validate_actual")
     table.locator("summary").click()
-    add_test(pupil, "45a1", "True")
+    pupil.add_test("45a1", "True")
     pupil.sees("Text needs quotation marks", table)
-    add_test(pupil, '"4561"', "True")
+    pupil.add_test('"4561"', "True")
     pupil.sees("catch 1 of 5", table)
-    add_test(pupil, '"4565"', "False")
+    pupil.add_test('"4565"', "False")
     pupil.sees("catch 5 of 5", table)
     pupil.sees("1 of 2 pass", table)
     assert axe_finds(page) == []
@@ -134,6 +130,8 @@ def test_tests_are_run_kept_watched_downloaded_and_shown_to_the_teacher_with_the
         pupil.press("Download my tests")
     assert download.value.suggested_filename == "Ada - tests.py"
     command = [sys.executable, download.value.path()]
-    assert "Ran 2 tests" in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert (
+        "Ran 2 tests" in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    )
     pupil.press("Remove test 2")
     pupil.sees("catch 1 of 5", table)

@@ -113,7 +113,9 @@ def bring_back(
         if earlier is None:
             raise NotFound("no_version", "That version is no longer kept. Choose another.")
         following = current.number + 1 if current else 1
-        work.save(db, replace(earlier, id=copy_id, number=following, saved_at=backend.clock()))
+        # Tests that have been written since are not lost.
+        copy = replace(earlier, extras=earlier.extras | (current.extras if current else {}))
+        work.save(db, replace(copy, id=copy_id, number=following, saved_at=backend.clock()))
         thin(db, number, task)
 
 

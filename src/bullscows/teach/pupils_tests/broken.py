@@ -77,9 +77,7 @@ def _silent_ending(applies: Callable[[bool, int], bool]) -> Callable[..., Any]:
 
 _ASKING_AGAIN = (
     Broken("One that never tries again gets past your tests.", lambda *texts: texts[0]),
-    Broken(
-        "One that returns an integer gets past your tests.", lambda *texts: int(_first(texts))
-    ),
+    Broken("One that returns an integer gets past your tests.", lambda *texts: int(_first(texts))),
     Broken(
         "One that tries again only once gets past your tests.",
         lambda *texts: _first(texts[:1]) or texts[1],

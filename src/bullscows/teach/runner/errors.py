@@ -43,6 +43,7 @@ _ADVICE = {
     r"^ValueError: invalid literal": (
         "int() can read only digits. Test the text with .isdigit() first, or keep it as text."
     ),
+    r"^NameError: name '_{3}'": "That ___ is a gap. Type your own code in its place.",
     r"^NameError: name 'random'": "Put import random at the top of the file.",
     r"^NameError: name 'randint'": "Write random.randint, with import random at the top.",
     r"^NameError: name '(true|false)'": "True and False start with a capital letter.",

@@ -28,7 +28,7 @@ const FIELDS = {
 /** @typedef {{extras: Extras, keepExtras: (changes: Extras) => void, program: string}} Keeper */
 
 export class MyTests {
-  /** @type {(file: string) => unknown} */
+  /** @type {(file: string) => void} */
   onDownload = () => {};
   #keeper;
   #sandbox;
@@ -84,7 +84,7 @@ export class MyTests {
     fill(
       need("#caught"),
       broken > 0 && el("b", {}, `Your tests catch ${caught} of ${broken} broken versions.`),
-      broken > 0 && heard && el("span", {}, ...withCode(heard.hint || "Well done!")),
+      broken > 0 && heard?.hint && el("span", {}, ...withCode(heard.hint)),
     );
     need("#tests-intro").hidden = rows.length > 0;
     need("#tests-tools").hidden = !rows.length;

@@ -37,7 +37,9 @@ export const fingerprint = (program) =>
 
 /** @param {string} name @param {string} given */
 function callCell(name, given) {
-  const way = { actual: "randint gives", guess: "The player types", main: "The player types" }[name];
+  const way = { actual: "randint gives", guess: "The player types", main: "The player types" }[
+    name
+  ];
   if (!way) {
     const inside = given.replace(/^\w*\s*\((.*)\)$/, "$1");
     return el("td", {}, el("code", {}, `${name}(${inside})`));
