@@ -71,6 +71,9 @@ def test_first_opened_just_after_an_update_it_then_works_offline_in_its_sandbox(
     Pupil(page).sees("answer.py", page.locator("#report"))
     page.get_by_role("button", name="Check").click()
     expect(page.locator("[data-status=pass]")).to_have_count(7, timeout=120_000)
+    Pupil(page).tries('bulls_and_cows("4561", "4610")')
+    page.get_by_role("button", name="Watch it run").click(timeout=120_000)
+    Pupil(page).sees("(1, 2) a tuple of integers", page.get_by_role("dialog"))
     assert page.frames[1].evaluate(REACHING) == ["null", "refused", "refused"]
 
     page.goto(f"{host.url}mark/")

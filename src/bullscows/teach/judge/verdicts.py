@@ -212,7 +212,8 @@ class Verdicts:
             if loss.plan.wins and not loss.error and len(loss.turns) < ATTEMPTS:
                 return Finding(
                     f"Even once {broken[0]} works, the game will allow "
-                    f"{spelled(len(loss.turns))} attempts. Expected ten."
+                    f"{spelled(len(loss.turns))} attempts. Expected ten.",
+                    replay=loss.replay,
                 )
         return None
 

@@ -9,6 +9,7 @@ from bullscows.teach.runner.source import Source, name_called, names_in
 
 # Among lines, this says that the value came from outside the program.
 OUTSIDE = 0
+_PARTS_OF_A_LINE = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>")
 _MAKES = dict.fromkeys(("str", "input", "join", "strip"), str) | dict.fromkeys(
     ("int", "len", "randint", "randrange"), int
 )
@@ -30,6 +31,8 @@ class Origins:
 
     def of(self, expression: ast.expr, running: Running) -> set[int]:
         """`expression` is in the line that the innermost frame is at."""
+        while running[1:] and running[-1][0].f_code.co_name in _PARTS_OF_A_LINE:
+            running = running[:-1]
         frame, _ = running[-1]
         scope = self.source.functions.get(frame.f_code.co_name) or self.source.tree
         return self._of(expression, scope, running)

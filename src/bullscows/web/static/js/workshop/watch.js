@@ -91,7 +91,7 @@ class Player {
     const lit = new Set(steps.map(({ line }) => line));
     const kept = this.#lines
       .map((text, at) => ({ text, line: at + 1 }))
-      .filter(({ line }) => lit.has(line) || !isLeftOut(line))
+      .filter(({ text, line }) => lit.has(line) || !(isLeftOut(line) || text.startsWith("#")))
       .filter(({ text }, at, all) => text.trim() || all[at - 1]?.text.trim());
     this.#listing.append(...kept.map(listed));
     const turning = new ResizeObserver(() => this.#light(steps[this.#at], true));
