@@ -1,5 +1,7 @@
 import csv
 import json
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -117,6 +119,12 @@ def test_an_error_can_be_replayed(first):
 def test_a_runner_that_dies_or_talks_nonsense_earns_no_pass(reply):
     report = contest(ANSWER, runner=lambda each: answer(each) if each["do"] == "read" else reply)
     assert report["guesser"]["status"] in ("fail", "unknown")
+
+
+def test_the_manual_names_the_guessers_fields():
+    manual = (Path(__file__).parents[2] / "docs/reference.md").read_text("utf-8")
+    listed = re.search(r"(?s)`guesser` has (.*?)\.", manual)[1]
+    assert re.findall(r"`(\w+)`", listed) == list(contest(returning("pass"))["guesser"])
 
 
 def test_the_codes_are_classics():
