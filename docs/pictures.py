@@ -68,6 +68,7 @@ def workshop(page, _):
         pupil.sees(f"1 of {count} pass", page.locator("#tests"))
     pupil.press("Try it")
     pupil.sees("(1, 3)")
+    page.locator("#tests").evaluate("tests => tests.scrollTo(0, 0)")
 
 
 def teacher(page, served):

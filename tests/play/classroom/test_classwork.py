@@ -235,3 +235,12 @@ def test_a_room_for_races_keeps_work_only_once_it_is_named(backend):
         classwork.save(backend, "Otter", room, 1, "lesson", Sent("a", 1, 0, "mine"))
     rooms.set_options(backend, "teacher", room, name=" 8B ")
     assert save(backend, "Otter", "mine").in_use.program == "mine"
+
+
+def test_bringing_a_version_back_keeps_the_tests_written_since(backend, room):
+    first = save(backend, "Otter", "first").in_use
+    later = classwork.Sent("later", 1, first.number, "later", extras={"tests": {"guess": {}}})
+    classwork.save(backend, "Otter", room, 1, "lesson", later)
+    classwork.bring_back(backend, "teacher", room, 1, "lesson", first.id)
+    back = max(classwork.versions(backend, "Otter", room, 1, "lesson"), key=lambda v: v.number)
+    assert (back.program, back.extras) == ("first", later.extras)
