@@ -108,7 +108,7 @@ def test_a_lesson_from_starting_the_class_to_the_marks(computer):
     press(teacher, "Mark the work")
     expect(teacher.locator("#progress")).to_have_text("Programs marked: 2.", timeout=PATIENCE)
     teacher.reload()
-    expect(teacher.locator("#marks strong")).to_have_text(["7 of 7", "–", "–", "7 of 7"])
+    expect(teacher.locator("#marks strong")).to_have_text(["7 of 7", "–", "–", "7 of 7", "–"])
     expect(page.locator("#from-teacher")).to_contain_text("Your mark: 7 of 7")
     table = download(teacher, teacher.locator("#csv")).path().read_text("utf-8-sig")
     (row,) = csv.DictReader(io.StringIO(table))
@@ -174,7 +174,7 @@ def test_work_from_before_joining_is_handed_in_only_if_it_is_claimed(backend, ro
     sign_in(page, ada)
     expect(page.get_by_role("dialog", name="Is this program yours?")).to_be_visible()
     page.keyboard.press("Enter")
-    expect(page.locator("#guide-actual")).to_be_visible()
+    expect(page.locator("#guide-welcome")).to_be_visible()
     assert kept(backend, room, 1, "repeats") == []
     Pupil(page).file("Earlier")
     press(page, "Is a program that was left on this computer yours?")
