@@ -220,7 +220,7 @@ def test_every_state_passes_axe_and_fits_and_the_editor_has_a_way_out(pupil):
     page.locator("#editor").click()
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
-    expect(page.get_by_text("Force a game")).to_be_focused()
+    expect(page.locator("#tests summary:visible, #forcing summary").first).to_be_focused()
     for guide in GUIDES:
         page.locator(f"[data-function={guide.step.function}]").click()
         expect(page.locator("article:visible")).to_contain_text(guide.job)
