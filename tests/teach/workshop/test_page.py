@@ -1,5 +1,7 @@
 """The page, with the real Python and editor, on an origin that is not secure."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -224,7 +226,7 @@ def test_every_state_passes_axe_and_fits_and_the_editor_has_a_way_out(pupil):
     for guide in GUIDES:
         page.locator(f"[data-function={guide.step.function}]").click()
         expect(page.locator("article:visible")).to_contain_text(guide.job)
-        assert guide.job in lesson_file("handout.html")
+        assert guide.job in re.sub("<[^>]*>", "", lesson_file("handout.html"))
     pupil.step("levels")
     expect(page.locator("article:visible")).to_contain_text(EXTENSION_GUIDES[1].task)
     page.locator("[data-function=actual]").click()
