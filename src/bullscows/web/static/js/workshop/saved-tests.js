@@ -42,7 +42,7 @@ function callCell(name, given) {
   ];
   if (!way) {
     const inside = given.replace(/^\w*\s*\((.*)\)$/, "$1");
-    return el("td", {}, el("code", {}, `${name}(${inside})`));
+    return el("td", {}, el("code", {}, `${name}(`, el("wbr"), `${inside})`));
   }
   const how = given && el("div", { class: "fine" }, `${way}: `, el("code", {}, given));
   return el("td", {}, el("code", {}, `${name}()`), how);
