@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 import httpx
 
+from bullscows.web.limits import Limits, Rate
 from bullscows.web.listening import listen
 from bullscows.web.reach import Reach
 from bullscows.web.server import Server
@@ -60,6 +61,8 @@ def serving(backend, limits=None, port=0, **reach):
     """The real server in a thread, so that a test can choose its clock, chance and limits."""
     listener = listen("127.0.0.1", port)
     port = listener.getsockname()[1]
+    # The tests' clock stands still, so a whole test's requests would count as one moment's.
+    limits = limits or Limits(requests_each_player=Rate(40_000, 10))
     served = ServerState(backend, Reach(**{"host": "127.0.0.1", "port": port, **reach}), limits)
     server = Server(served)
     thread = threading.Thread(target=server.run, args=[[listener]])

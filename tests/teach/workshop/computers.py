@@ -63,7 +63,12 @@ def open_task(page, task):
 
 def go_offline(page):
     page.context.set_offline(True)
-    page.evaluate("void (navigator.sendBeacon = () => false)")  # It would outlast the emulation.
+    # What a page sends as it closes would outlast the emulation.
+    page.evaluate("""() => {
+        navigator.sendBeacon = () => false;
+        const hang = () => new Promise(() => {});
+        addEventListener("beforeunload", () => { if (!navigator.onLine) window.fetch = hang; });
+    }""")
 
 
 def leave(page):

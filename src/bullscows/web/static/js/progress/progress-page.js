@@ -111,8 +111,10 @@ const address = new URLSearchParams(location.search);
 const linked = { mode: address.get("mode") ?? "", level: address.get("level") || "medium" };
 try {
   const first = showRules(history.state?.rules ?? linked);
-  await Promise.all([first, showOverall(), showGames(false), showGames(true)]);
+  await Promise.all([first, showOverall()]);
   need("#progress").hidden = false;
+  // They come last on the page, so nothing moves as they arrive.
+  await Promise.all([showGames(false), showGames(true)]);
 } catch (error) {
   deadEnd(reason(error));
 }
