@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.pages.playing import both_editions, choose, draft, is_pocket, play, press, visit
 
+pytestmark = pytest.mark.wide
+
 
 def heading(page):
     return page.locator(".aim strong")

@@ -98,7 +98,7 @@ def test_pasted_rows_are_shown_first_and_may_replace_a_row_or_the_game(device):
     expect(page.locator(".suggestion")).to_be_visible()
     paste(page, "1234 0b0c\n5678 2b0c")
     expect(page.locator(".read li")).to_contain_text(["0 bulls, 0 cows", "2 bulls, 0 cows"])
-    press(page, "Mend the text")
+    press(page, "Change the text")
     expect(page.locator("#paste textarea")).to_be_focused()
     expect(entered(page)).to_have_count(0)
     press(page, "Read these rows")

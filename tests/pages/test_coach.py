@@ -19,6 +19,7 @@ from tests.pages.playing import (
 
 
 @both_editions
+@pytest.mark.wide
 def test_training_aids_are_off_until_asked_for(page):
     open_game(page, "4561", mode="classic")
     play(page, "1234")
@@ -38,6 +39,7 @@ def test_training_aids_are_off_until_asked_for(page):
     expect(page.locator(".played .count")).to_have_text(["1,155", "168"])
 
 
+@pytest.mark.wide
 def test_typing_on_after_a_warning_never_plays_the_row_that_was_warned_of(page):
     page.evaluate("localStorage.warnings = 'on'")
     game = open_game(page, "4561")
@@ -72,6 +74,7 @@ def test_a_review_opens_on_the_costliest_guess_which_can_be_tried_again(page):
 
 
 @pytest.mark.parametrize("edition", [pytest.param("full", marks=pytest.mark.wide), "pocket"])
+@pytest.mark.wide
 def test_a_link_opens_a_review_on_its_row(page):
     game = open_game(page, "GOGY", mode="colours")
     play(page, "rryy", "rgbb", "gpyo", "rboy", "gogy")
@@ -109,6 +112,7 @@ def test_why_is_there_from_the_first_row_and_one_tap_takes_its_notes(page):
     expect(why).to_be_visible()
 
 
+@pytest.mark.wide
 def test_a_slow_review_shows_progress_and_one_in_play_is_refused(page):
     game = open_game(page, "RRYG", mode="colours")
     page.goto(f"/review/{game}")
@@ -119,6 +123,7 @@ def test_a_slow_review_shows_progress_and_one_in_play_is_refused(page):
     expect(page.get_by_role("progressbar")).to_be_visible()
 
 
+@pytest.mark.wide
 def test_why_shows_the_whole_of_a_supposition(page):
     open_game(page, "2308")
     play(page, "5231", "1304", "9051", "1378")

@@ -1,8 +1,11 @@
 """Seeing and replacing a teacher's key and return codes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pages.playing import join_room, open_room, press
+
+pytestmark = pytest.mark.wide
 
 
 def test_codes_that_cannot_be_shown_or_were_overheard_are_replaced(device, backend, visitor):

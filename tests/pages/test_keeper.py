@@ -134,6 +134,7 @@ def test_aids_light_reviews_and_trying_again_are_the_same(run, player, choice):
     agree(run, someone)
 
 
+@pytest.mark.wide
 def test_a_puzzle_s_hints_follow_the_notes_in_the_same_way(run, player):
     someone, at = player(), "POST /internal/games/{game_id}"
     pick = someone.random.choice
@@ -174,6 +175,7 @@ def test_rules_days_and_secrets_are_refused_in_the_same_words(run, player):
     agree(run, someone)
 
 
+@pytest.mark.wide
 def test_an_import_merges_and_exports_in_the_same_way(run, player, backend):
     elsewhere = player(4)
     began = backend.clock.now
@@ -233,6 +235,7 @@ def test_random_histories_merge_in_the_same_way(run, player, backend, seed):
     agree(run, someone)
 
 
+@pytest.mark.wide
 def test_a_bad_file_is_refused_in_the_same_words_and_changes_nothing(run, player):
     games = [*spoilt(DAILY), *(DAILY | {"rules": rules} for rules in spoilt(DAILY["rules"]))]
     games += [DAILY | change for change in IMPOSSIBLE if "nan" not in str(change)]

@@ -1,6 +1,9 @@
 """Lists that come a page at a time."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.wide
 
 
 def test_older_challenges_and_waiting_duels_can_all_be_reached(device):

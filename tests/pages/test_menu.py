@@ -1,8 +1,11 @@
 """One menu, on every page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pages.playing import both_editions, choose, is_pocket, play, press, visit
+
+pytestmark = pytest.mark.wide
 
 
 @both_editions

@@ -28,6 +28,8 @@ from tests.pages.playing import (
 )
 from tests.serving import ServerProcess
 
+pytestmark = pytest.mark.wide
+
 ENTRIES = "**/entries"
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, {get() { throw new Error("Forbidden") }})"""

@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pages.playing import ask, both_editions, open_game, play, press, status, visit
 from tests.play.moving.files import DAILY, SOUND
+
+pytestmark = pytest.mark.wide
 
 
 def choose_file(page, file):

@@ -35,6 +35,7 @@ LEFT_IN_MID_SAVE = """() => {
 
 
 @pocket_only
+@pytest.mark.wide
 def test_every_link_leads_to_a_page_of_this_edition(page, host, secret):
     found, waiting = set(), set()
 

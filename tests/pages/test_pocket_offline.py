@@ -13,6 +13,8 @@ from bullscows.web.pocket.folder import save_site
 from tests.hosting import PATH, Meddling, Plain, files, hosting, publish, renamed
 from tests.pages.playing import PHONE, draft, play, press, status
 
+pytestmark = pytest.mark.wide
+
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     await registration.update();

@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pages.playing import both_editions, draft, play, press, rows_kept, visit
+
+pytestmark = pytest.mark.wide
 
 DAY = 24 * 3600
 

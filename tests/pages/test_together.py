@@ -35,6 +35,7 @@ def test_a_duel_on_one_device(page):
     expect(page.locator(".move")).to_have_count(2)
 
 
+@pytest.mark.wide
 def test_a_duel_on_two_devices_with_a_third_visitor_and_a_rematch(device):
     host = device()
     start_duel(host, "link", "1357")
@@ -70,6 +71,7 @@ def test_a_duel_on_two_devices_with_a_third_visitor_and_a_rematch(device):
     expect(host.get_by_role("button", name="See the rematch")).to_be_visible()
 
 
+@pytest.mark.wide
 def test_an_invitation_and_a_challenge_can_be_closed(device):
     host = device()
     start_duel(host, "link", "1357")
@@ -92,6 +94,7 @@ def test_an_invitation_and_a_challenge_can_be_closed(device):
 
 @pytest.mark.wide
 @pytest.mark.parametrize(("width", "text"), [(320, 16), (390, 32), (700, 16)])
+@pytest.mark.wide
 def test_a_duel_of_eight_digits_is_whole_on_a_phone(device, width, text):
     page = device(size=(width, 640))
     sizes = {"fontSizes": {"standard": text}}
@@ -137,6 +140,7 @@ def test_the_computer_answers(page):
 
 
 @pytest.mark.wide
+@pytest.mark.wide
 def test_a_challenge_is_sent_to_two_friends_and_both_results_are_read(device):
     sender = device("/together")
     form = sender.locator("#challenge")
@@ -165,6 +169,7 @@ def test_a_challenge_is_sent_to_two_friends_and_both_results_are_read(device):
 
 
 @both_editions
+@pytest.mark.wide
 def test_one_board_for_the_class_with_the_codes_left(device):
     page = device("/class", size=(1920, 1080))
     page.get_by_label("Code (leave").fill("1235")
@@ -233,6 +238,7 @@ def test_a_race_with_a_latecomer_a_reload_a_removal_and_the_results(device, secr
 
 
 @pytest.mark.wide
+@pytest.mark.wide
 def test_the_next_racer_at_a_computer_is_asked_and_can_join_once_it_is_unlocked(device):
     teacher, page = device(), device()
     code = open_room(teacher)
@@ -252,6 +258,7 @@ def test_the_next_racer_at_a_computer_is_asked_and_can_join_once_it_is_unlocked(
     expect(page.locator("#me")).to_have_text("Wren")
 
 
+@pytest.mark.wide
 def test_an_impossible_worksheet_is_explained_in_place(device):
     page = device("/class")
     form = page.locator("#together")
@@ -262,6 +269,7 @@ def test_an_impossible_worksheet_is_explained_in_place(device):
         expect(form.get_by_role("alert")).to_contain_text(words)
 
 
+@pytest.mark.wide
 def test_the_worksheet_keeps_its_seed_in_the_address(device):
     page = device("/class")
     press(page, "Make a sheet to print")
@@ -271,6 +279,7 @@ def test_the_worksheet_keeps_its_seed_in_the_address(device):
     assert page.content() == sheet
 
 
+@pytest.mark.wide
 @pytest.mark.wide
 def test_the_projector_shows_every_pupil_at_any_size_of_class(device, backend):
     page = device(size=(1920, 1080))
@@ -286,6 +295,7 @@ def test_the_projector_shows_every_pupil_at_any_size_of_class(device, backend):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
+@pytest.mark.wide
 def test_32_names_are_whole_and_large_on_the_projector(device, backend, size):
     page = device(size=size)
     open_room(page)
@@ -306,6 +316,7 @@ def test_32_names_are_whole_and_large_on_the_projector(device, backend, size):
     assert result.evaluate("result => parseFloat(getComputedStyle(result).fontSize)") >= 19
 
 
+@pytest.mark.wide
 def test_a_wrong_size_that_is_hidden_again_does_not_block_a_form(device):
     page = device("/together")
     form = page.locator("#duel")

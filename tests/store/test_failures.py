@@ -155,16 +155,16 @@ def test_a_migration_may_hold_a_trigger_and_any_semicolon(monkeypatch, tmp_path)
     script = tmp_path / "trigger.sql"
     script.write_text(
         """-- A remark;
-        CREATE TABLE marks (mark); CREATE TRIGGER echo AFTER INSERT ON marks BEGIN
-            UPDATE marks SET mark = mark || ';
+        CREATE TABLE tallies (mark); CREATE TRIGGER echo AFTER INSERT ON tallies BEGIN
+            UPDATE tallies SET mark = mark || ';
         ';
-            UPDATE marks SET mark = mark || 'b';
+            UPDATE tallies SET mark = mark || 'b';
         END;
-        INSERT INTO marks VALUES ('a')"""
+        INSERT INTO tallies VALUES ('a')"""
     )
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, script])
     with closing(database.Database(default_path())) as store, store.read() as db:
-        assert db.execute("SELECT mark FROM marks").fetchone()[0].split() == ["a;", "b"]
+        assert db.execute("SELECT mark FROM tallies").fetchone()[0].split() == ["a;", "b"]
 
 
 def test_a_script_whose_guess_cannot_be_saved_stops_and_says_so():

@@ -19,7 +19,7 @@ def store(monkeypatch):
     monkeypatch.setattr(database, "SECONDS_TO_WAIT", 0.5)
     with closing(Database(default_path())) as store:
         with store.write() as db:
-            db.execute("CREATE TABLE marks (mark NOT NULL)")
+            db.execute("CREATE TABLE tallies (mark NOT NULL)")
         yield store
 
 
@@ -45,12 +45,12 @@ class Queue:
             self.change.notify_all()
 
 
-def write_at_once(store, marks):
+def write_at_once(store, tallies):
     """Returns each write's error or None, and how many commits they took."""
 
     def write(mark):
         with store.write() as db:
-            db.execute("INSERT INTO marks VALUES (?)", [mark])
+            db.execute("INSERT INTO tallies VALUES (?)", [mark])
             if mark == "refused":
                 raise BadInput("refused", "No.")
 
@@ -58,15 +58,15 @@ def write_at_once(store, marks):
     with store.read() as db:
         db.set_trace_callback(statements.append)
     statements.clear()
-    store._next_turn = Queue(len(marks))
-    with ThreadPoolExecutor(len(marks)) as pool:
-        jobs = [pool.submit(write, mark) for mark in marks]
+    store._next_turn = Queue(len(tallies))
+    with ThreadPoolExecutor(len(tallies)) as pool:
+        jobs = [pool.submit(write, mark) for mark in tallies]
     return [job.exception() for job in jobs], statements.count("COMMIT")
 
 
 def on_disk():
     with closing(sqlite3.connect(default_path())) as db:
-        return sorted(mark for (mark,) in db.execute("SELECT mark FROM marks"))
+        return sorted(mark for (mark,) in db.execute("SELECT mark FROM tallies"))
 
 
 def test_a_refused_write_is_undone_and_its_neighbours_are_kept(store):
@@ -78,7 +78,7 @@ def test_a_refused_write_is_undone_and_its_neighbours_are_kept(store):
 def test_a_commit_that_fails_is_reported_to_every_write_in_it(store):
     with closing(sqlite3.connect(default_path())) as reader:
         reader.execute("BEGIN")
-        reader.execute("SELECT * FROM marks").fetchall()
+        reader.execute("SELECT * FROM tallies").fetchall()
         errors, _ = write_at_once(store, ["a", "b", "c"])
     assert [type(error) for error in errors] == [Unavailable] * 3
     assert on_disk() == []
@@ -87,10 +87,10 @@ def test_a_commit_that_fails_is_reported_to_every_write_in_it(store):
 def test_when_the_disk_fills_exactly_the_answered_writes_are_kept(store):
     with store.read() as db:
         db.execute("PRAGMA max_page_count = 1")
-    marks = ["a", "b", "x" * 100_000, "c"]
-    errors, _ = write_at_once(store, marks)
+    tallies = ["a", "b", "x" * 100_000, "c"]
+    errors, _ = write_at_once(store, tallies)
     assert errors[2].code == "store_full"
-    assert on_disk() == [mark for mark, error in zip(marks, errors, strict=True) if not error]
+    assert on_disk() == [mark for mark, error in zip(tallies, errors, strict=True) if not error]
 
 
 def test_a_write_that_breaks_a_constraint_fails_alone(store):
@@ -113,7 +113,7 @@ def test_a_good_write_does_not_wait_for_a_stream_of_refused_ones_to_end(store):
     with ThreadPoolExecutor(4) as pool:
         streams = [pool.submit(refuse_until_written) for _ in range(4)]
         with store.write() as db:
-            db.execute("INSERT INTO marks VALUES ('a')")
+            db.execute("INSERT INTO tallies VALUES ('a')")
         written.set()
     assert [stream.result() for stream in streams] == [True] * 4
 
@@ -142,15 +142,15 @@ def test_an_interrupt_while_waiting_for_a_turn_harms_no_later_write(store):
             pass
     signal.signal(signal.SIGUSR1, before)
     with store.write() as db:
-        db.execute("INSERT INTO marks VALUES ('a')")
+        db.execute("INSERT INTO tallies VALUES ('a')")
     assert on_disk() == ["a"]
 
 
 def test_one_transaction_inside_another_never_hangs(store):
     with store.write() as db:
-        db.execute("INSERT INTO marks VALUES ('a')")
+        db.execute("INSERT INTO tallies VALUES ('a')")
         with store.read() as inner:
-            assert inner.execute("SELECT count(*) FROM marks").fetchone()[0] == 1
+            assert inner.execute("SELECT count(*) FROM tallies").fetchone()[0] == 1
         with pytest.raises(RuntimeError), store.write():
             pass
     assert on_disk() == ["a"]

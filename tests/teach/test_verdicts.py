@@ -147,6 +147,7 @@ def test_each_function_gets_its_own_verdict(name):
 
 
 @pytest.mark.parametrize("name", SLIPS)
+@pytest.mark.wide
 def test_a_slip_never_passes_and_is_traced_to_its_line_or_cause(name):
     change, verdicts = SLIPS[name]
     report = expect(changed(*change), verdicts)

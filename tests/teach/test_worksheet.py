@@ -138,6 +138,7 @@ def test_it_prints_on_two_pages(phone, rules):
         assert len(re.findall(rb"/Type /Page\b", phone.pdf(format=paper))) == 2
 
 
+@pytest.mark.wide
 def test_the_longest_codes_read_well_on_a_phone(phone):
     for worked in (False, True):
         phone.set_content(worksheet_html(Rules("colours", length=8, symbols=2), 7, worked=worked))
@@ -152,6 +153,7 @@ def test_the_notes_keep_to_one_line(phone, font):
     assert phone.evaluate(NOTES_FIT)
 
 
+@pytest.mark.wide
 def test_a_served_sheet_has_buttons_that_are_not_printed(phone, served):
     page = phone.context.browser.new_page(base_url=served.url)
     page.goto("/rules")

@@ -32,7 +32,7 @@ export function preview(rules, rows, { rows: pasted, remark }) {
     remark && el("p", { class: "fine" }, remark),
     news && el("p", {}, news),
     ...choices.map((choice, at) => answering(choice.label, choice, at === 0)),
-    actions(answering("Mend the text", "mend"), answering("Cancel", null)),
+    actions(answering("Change the text", "mend"), answering("Cancel", null)),
   );
   // The second tap of a double tap on the form would land here before anything had been read.
   dialog.addEventListener("click", (tap) => tap.detail > 1 && tap.stopImmediatePropagation(), true);
