@@ -64,12 +64,12 @@ def duel(player):
 
 
 def race(teacher, pupil, secret):
-    teacher.press("Open a room")
+    teacher.press("Start a race")
     pupil.open("/join")
     pupil.fill("The code", teacher.until(lambda: teacher.find(".join-code").text, "a join code"))
     pupil.press("Join")
     pupil.fill("Everyone will see", "Otter")
-    pupil.press("Join the class")
+    pupil.press("Join")
     teacher.sees("Otter")
     teacher.press("Start the round")
     pupil.find(".current")
@@ -77,9 +77,11 @@ def race(teacher, pupil, secret):
     teacher.sees("1 of 1 found the code")
     teacher.press("End the round")
     pupil.sees("You came 1st")
-    teacher.press("Programs")
-    teacher.press("Teacher's view")
-    teacher.sees("Not started")
+    teacher.open("/class")
+    teacher.fill("A new class's name", "8B")
+    teacher.press("Start the class")
+    teacher.press("Register")
+    teacher.sees("8B")
 
 
 def a_puzzle_and_today(player):

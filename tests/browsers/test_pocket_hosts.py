@@ -11,7 +11,7 @@ pytestmark = pytest.mark.wide
 def test_it_installs_from_a_meddling_host_and_updates_with_one_press(device, tmp_path):
     with hosting(tmp_path, Meddling) as host:
         save_site(host.folder, files(False))
-        player = device(f"{host.url}history")
+        player = device(f"{host.url}progress")
         run = player.driver.execute_script
         player.until(lambda: run("return !!navigator.serviceWorker.controller"), "the worker")
         player.open(f"{host.url}?daily=numbers&day=2026-03-01")
