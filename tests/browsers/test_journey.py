@@ -68,7 +68,7 @@ def race(teacher, pupil, secret):
     pupil.open("/join")
     pupil.fill("The code", teacher.until(lambda: teacher.find(".join-code").text, "a join code"))
     pupil.press("Join")
-    pupil.fill("Everyone will see", "Otter")
+    pupil.fill("Your nickname", "Otter")
     pupil.press("Join")
     teacher.sees("Otter")
     teacher.press("Start the round")
