@@ -171,7 +171,7 @@ def test_where_no_child_can_start_the_process_compiles_for_itself(cold):
 
 def changed_numba(folder, change):
     """Variables under which every Python, the child too, finds that Numba has changed so."""
-    parts = "from numba.core import caching, compiler, cpu, registry, serialize"
+    parts = "from numba.core import caching, ccallback, compiler, cpu, registry, serialize"
     (folder / "sitecustomize.py").write_text(f"{parts}\n{change}\n")
     return {"PYTHONPATH": os.pathsep.join([str(folder), *sys.path])}
 

@@ -173,4 +173,4 @@ def test_the_positions_call_on_every_tactic():
         for rows in positions(rules, 200)
         for deduction in all_deductions(rules, rows)
     }
-    assert used == set(Tactic)
+    assert used == set(Tactic) - {Tactic.TRIED_OUT}  # Only an explanation tries codes out.
