@@ -254,7 +254,7 @@ def test_run_and_check_explain_an_error_in_the_same_words(line, meaning):
 
 def test_a_crash_over_an_integer_is_marked_where_that_was_made():
     program = starter_with(actual="return random.randint(1234, 1239)", bulls_and_cows="number[0]")
-    assert run(program, "1234").error["line"] == line_of("return random", program)
+    assert run(program, "5678").error["line"] == line_of("return random", program)
 
 
 def test_a_stand_in_is_called_as_the_pupils_function_would_be():
