@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from bullscows.play.backend import Backend
 from bullscows.store.database import Database
-from bullscows.teach.steps import FUNCTIONS
+from bullscows.teach.steps import STEP_OF
 from bullscows.teach.workshop.fetching import fetch
 from tests import chromium
 from tests.conftest import Clock
@@ -81,7 +81,9 @@ def teacher(page, served):
         with Visitor(served.url) as pupil:
             done = random.randint(1, 7)
             check = vars(checked(done, "It returned None. Use return, not print."))
-            check["statuses"] |= dict.fromkeys(FUNCTIONS[done + 1 :], "missing")
+            statuses = ["pass"] * done + ["fail"] + ["missing"] * 6
+            check["statuses"] = dict(zip(STEP_OF, statuses, strict=False))
+            check["next"] = [*STEP_OF, ""][done]
             number = pupil.ok("POST", f"{path}/pupil", nickname=nickname)["pupil"]["number"]
             hand_in(pupil, path, number, "pass", checked=check)
             pupil.ok("PUT", f"{path}/pupils/{number}/help", wanted=at in (0, 3))
