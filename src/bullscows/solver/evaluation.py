@@ -7,7 +7,7 @@ from os import PathLike
 import numpy as np
 
 from bullscows.game.errors import BadInput
-from bullscows.game.notation import read_code
+from bullscows.game.notation import read_code, short
 from bullscows.game.rules import Rules, given_rules, symbol_word, title
 from bullscows.solver import tree_file
 from bullscows.solver.losses import Loss, shortfall
@@ -84,7 +84,7 @@ class Evaluation:
         elif self.losses:
             yield "The early positions are too large to search. Of some late ones, these cost most:"
         for loss in self.losses:
-            rows = " ".join(f"{row.guess}={row.bulls}b{row.cows}c" for row in loss.rows)
+            rows = " ".join(f"{row.guess}={short(row.score)}" for row in loss.rows)
             where = f"After {rows}" if rows else "At the start"
             yield f"  {where}, with {counted(loss.codes, 'code')}:"
             saving = counted(loss.saving, "guess")

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.solver import exact, hard_book
 from bullscows.solver.playing_out import Games
 from bullscows.solver.position import Position
+from bullscows.solver.strategies import solved
 
 MOST_LOSSES = 3
 # Least totals that take `prove` too long to find in passing, by length, symbols and repeats.
@@ -91,7 +91,7 @@ def _priced(games: Games, position: Position) -> _Priced | None:
     total = games.total_from(position)
     if total == 2 * len(position.codes) - 1:  # Nothing can do better.
         return _Priced(position, games.guess_at(position), 0)
-    known = hard_book.look_up(position, fitting=False) or exact.solve(position, fitting=False)
+    known = solved(position, fitting=False)
     if known is None or known[1] is None:
         return None
     return _Priced(position, known[0], total - known[1])

@@ -10,9 +10,9 @@ import numpy as np
 
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.solver import exact, hard_book, rules_of_thumb
+from bullscows.solver import rules_of_thumb
 from bullscows.solver.position import Position
-from bullscows.solver.strategies import best_known
+from bullscows.solver.strategies import best_known, solved
 
 # The lines of play that measure a pace. Each is slow under rules with many codes.
 _LINES, _LINES_IF_LARGE = 6, 1
@@ -66,7 +66,7 @@ def guesses_needed_after(
 
 
 def _least(position: Position) -> int | None:
-    known = hard_book.look_up(position, fitting=False) or exact.solve(position, fitting=False)
+    known = solved(position, fitting=False)
     return known[1] if known else None
 
 

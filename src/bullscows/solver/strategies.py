@@ -37,13 +37,15 @@ class Suggestion:
     total: int | None
 
 
+def solved(position: Position, *, fitting: bool) -> tuple[int, int | None] | None:
+    """A book's answer or the search's, if either has one. A book's may have no proved total."""
+    return hard_book.look_up(position, fitting=fitting) or exact.solve(position, fitting=fitting)
+
+
 def best_known(position: Position, *, fitting: bool) -> tuple[int, int | None]:
     """What `hint` and `perfect` play, with the least total if the guess is proved to reach it."""
-    return (
-        hard_book.look_up(position, fitting=fitting)
-        or exact.solve(position, fitting=fitting)
-        or _by(rules_of_thumb.ENTROPY, position, fitting=fitting)
-    )
+    known = solved(position, fitting=fitting)
+    return known or _by(rules_of_thumb.ENTROPY, position, fitting=fitting)
 
 
 def _by(

@@ -36,10 +36,6 @@ export function summaryOf(report, functions) {
     : `${count} of the ${functions.length} functions work.`;
 }
 
-/** For a table. @param {Report} report @param {string[]} functions */
-export const totalOf = (report, functions) =>
-  report.checked ? `${working(statesOf(report, functions))}/${functions.length}` : "not checked";
-
 /** Each function's state.
  * @param {Report} report @param {string[]} functions */
 export const statesOf = (report, functions) =>
