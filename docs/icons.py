@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from bullscows.web.frames import STATIC
+from bullscows.web.scripts import STATIC
 from tests import chromium
 
 ROUND = (STATIC / "icon.svg").read_text("utf-8")

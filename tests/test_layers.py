@@ -17,14 +17,15 @@ BELOW = {
     "text": set(),
     "files": set(),
     "game": {"text"},
+    "languages": {"text"},
     "records": ALWAYS,
     "codes": ALWAYS,
     "store": {*ALWAYS, "records"},
     "solver": {*ALWAYS, "codes"},
     "coach": {*ALWAYS, "records", "codes", "solver"},
-    "teach": {*ALWAYS, "codes", "solver", "coach"},
+    "teach": {*ALWAYS, "languages", "codes", "solver", "coach"},
     "play": {*ALWAYS, "records", "codes", "solver", "coach", "teach", "store"},
-    "web": {*ALWAYS, "records", "solver", "coach", "play", "teach"},
+    "web": {*ALWAYS, "languages", "records", "solver", "coach", "play", "teach"},
     "terminal": {*ALWAYS, "records", "solver", "coach", "play", "teach", "web"},
 }
 SOURCE = Path(bullscows.__file__).parent

@@ -8,9 +8,9 @@ from rjsmin import jsmin
 
 from bullscows.game.errors import BadInput
 from bullscows.teach.files import save
-from bullscows.web.frames import STATIC
 from bullscows.web.pocket.folder import save_site
 from bullscows.web.pocket.listing import paths_listed_in
+from bullscows.web.scripts import STATIC
 from tests.hosting import files
 
 

@@ -6,8 +6,9 @@ import unicodedata
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import COLOURS, Rules, describe, symbol_name, symbol_word
 from bullscows.game.scoring import Score
+from bullscows.text.messages import listed
 from bullscows.text.quoting import quoted
-from bullscows.text.words import counted, listed, spelled
+from bullscows.text.words import counted, spelled
 
 LONGEST_CODE_TEXT = 200
 

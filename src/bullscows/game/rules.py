@@ -8,8 +8,9 @@ from numbers import Integral
 from typing import Any, Literal, TypeVar, get_args
 
 from bullscows.game.errors import BadInput
+from bullscows.text.messages import listed
 from bullscows.text.quoting import quoted
-from bullscows.text.words import counted, listed, spelled
+from bullscows.text.words import counted, spelled
 
 Mode = Literal["numbers", "colours", "classic"]
 Level = Literal["easy", "medium", "hard"]

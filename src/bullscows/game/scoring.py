@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bullscows.text.words import counted
+from bullscows.text.messages import t, tc, tn
 
 
 class Score(NamedTuple):
@@ -12,7 +12,16 @@ class Score(NamedTuple):
     cows: int
 
     def __str__(self) -> str:
-        return f"{counted(self.bulls, 'bull')}, {counted(self.cows, 'cow')}"
+        """As in "1 bull, 2 cows". Some languages leave a zero out, so each case is a message."""
+        if not self.bulls and not self.cows:
+            return t("0 bulls, 0 cows")
+        if not self.cows:
+            return tn("{count} bull, 0 cows", "{count} bulls, 0 cows", self.bulls)
+        if not self.bulls:
+            return tn("0 bulls, {count} cow", "0 bulls, {count} cows", self.cows)
+        bulls = tn("{count} bull", "{count} bulls", self.bulls)
+        cows = tn("{count} cow", "{count} cows", self.cows)
+        return tc("a score", "{bulls}, {cows}", bulls=bulls, cows=cows)
 
 
 class Row(NamedTuple):

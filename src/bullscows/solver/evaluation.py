@@ -14,8 +14,9 @@ from bullscows.solver.losses import Loss, shortfall
 from bullscows.solver.playing_out import Games
 from bullscows.solver.position import Position
 from bullscows.solver.strategies import Strategy, name_of
+from bullscows.text.messages import listed
 from bullscows.text.quoting import printable
-from bullscows.text.words import counted, listed
+from bullscows.text.words import counted
 
 MOST_EVALUATED_CODES = 100_000
 MOST_NAMED = 10

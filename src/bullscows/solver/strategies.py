@@ -12,8 +12,8 @@ from bullscows.game.scoring import Row
 from bullscows.solver import exact, hard_book, in_time, numpy_hint, rules_of_thumb
 from bullscows.solver.loading import is_warm, warm_up
 from bullscows.solver.position import Position
+from bullscows.text.messages import listed
 from bullscows.text.quoting import quoted
-from bullscows.text.words import listed
 
 Strategy = Callable[[list[str], list[Row]], str]
 """A function of the codes that still fit, in order, and the rows played. It returns a guess."""

@@ -5,6 +5,8 @@ import re
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 from markupsafe import Markup
 
+from bullscows.languages.in_templates import WORDING
+
 _NAMES = re.compile(r"\b([a-z]+_[a-z_]+|True|False|actual|welcome|typed)\b")
 
 
@@ -32,3 +34,4 @@ TEMPLATES = Environment(
 )
 FILTERS = {"with_code": with_code, "with_names": with_names}
 TEMPLATES.filters.update(FILTERS)
+TEMPLATES.globals.update(WORDING)

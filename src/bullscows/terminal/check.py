@@ -22,8 +22,9 @@ from bullscows.terminal.guessers import show_guessers
 from bullscows.terminal.options import json_option
 from bullscows.terminal.screen import paint, print_json, say
 from bullscows.terminal.workshop import fetch_with_progress
+from bullscows.text.messages import listed
 from bullscows.text.quoting import printable
-from bullscows.text.words import counted, listed
+from bullscows.text.words import counted
 
 _COLOURS = {"pass": "green", "fail": "red", "unknown": "yellow"}
 _GAME_SUMMARIES = {

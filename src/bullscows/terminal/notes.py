@@ -10,7 +10,8 @@ from bullscows.play import games
 from bullscows.play.backend import Backend
 from bullscows.records.games import Mark, Note, SavedGame
 from bullscows.terminal.screen import pegs, say
-from bullscows.text.words import PLACE_NAMES, listed
+from bullscows.text.messages import listed
+from bullscows.text.words import PLACE_NAMES
 
 NOTES_HELP = """\
   out {0}      note that {0} is not in the code

@@ -12,8 +12,8 @@ from typing import Any
 
 from bullscows.game.errors import BadInput
 from bullscows.game.scoring import Row
+from bullscows.text.messages import listed
 from bullscows.text.quoting import printable, quoted
-from bullscows.text.words import listed
 
 _OF_A_STRATEGY = ("bad_strategy", "endless_strategy")
 

@@ -15,7 +15,7 @@ from bullscows.records.games import Mark, SavedGame
 from bullscows.terminal.board import row_lines, show_hint, show_rules
 from bullscows.terminal.notes import NOTES_HELP, obey_note, show_notes
 from bullscows.terminal.screen import QUIT_WORDS, agrees, read_line, refuse, say
-from bullscows.text.words import listed
+from bullscows.text.messages import listed
 
 HELP = """\
   hint       a code that could still be the secret

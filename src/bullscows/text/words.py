@@ -1,6 +1,8 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+
+from bullscows.text.messages import listed
 
 PLACE_NAMES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -20,9 +22,3 @@ def counted(number: int, thing: str) -> str:
 def rows_named(rows: Sequence[int]) -> str:
     """As in "row 2" and "rows 1 and 3"."""
     return f"{'row' if len(rows) == 1 else 'rows'} {listed(rows)}"
-
-
-def listed(things: Iterable[object], last: str = "and") -> str:
-    """As in "1, 2 and 3"."""
-    *others, final = map(str, things)
-    return f"{', '.join(others)} {last} {final}" if others else final

@@ -12,7 +12,6 @@ from starlette.exceptions import HTTPException
 from bullscows import __version__
 from bullscows.game.errors import BullscowsError, NotFound
 from bullscows.web.bounds import Bounds
-from bullscows.web.frames import STATIC
 from bullscows.web.guard import Guard
 from bullscows.web.refusals import bad_request, http_refusal, refusal, status_of
 from bullscows.web.routes import invitations, pages
@@ -22,7 +21,9 @@ from bullscows.web.routes.moving import by_file, devices
 from bullscows.web.routes.solo import board, days, games, history, progress, puzzles
 from bullscows.web.routes.teach import lesson, worksheet, workshop
 from bullscows.web.routes.together import challenges, duels, links
+from bullscows.web.scripts import STATIC
 from bullscows.web.shapes import ErrorJson
+from bullscows.web.speaking import Speaking
 from bullscows.web.state import ServerState
 
 DESCRIPTION = (
@@ -87,6 +88,7 @@ def create_app(server: ServerState) -> FastAPI:
     app.add_middleware(Bounds, limits=server.limits, stopping=server.stopping)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=6)
     app.add_middleware(Guard, server=server)
+    app.add_middleware(Speaking)
     return app
 
 

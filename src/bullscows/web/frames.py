@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -10,6 +11,7 @@ from bullscows.coach.assistant.reader import MOST_BYTES
 from bullscows.game import rules
 from bullscows.game.daily import FIRST_DAY
 from bullscows.game.scoring import score, scores
+from bullscows.languages.in_templates import WORDING
 from bullscows.play.classroom.nickname import LONGEST_NICKNAME, LONGEST_TITLE
 from bullscows.play.classroom.rooms import ROOM_HOURS
 from bullscows.play.moving import games_file
@@ -24,8 +26,7 @@ from bullscows.teach.templates import FILTERS
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle_place
 from bullscows.text.command import COMMAND
-
-STATIC = Path(__file__).parent / "static"
+from bullscows.web.scripts import STATIC, words_for
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,16 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # And unsorted.
+# Unsorted, and with each Message in the page's language.
+_templates.policies["json.dumps_kwargs"] = {
+    "separators": (",", ":"),
+    "ensure_ascii": False,
+    "default": attrgetter("forms"),
+}
 _templates.filters.update(FILTERS)
 _templates.globals.update(
+    WORDING,
+    words_for=words_for,
     command=COMMAND,
     rules=rules,
     computer_names=COMPUTER_NAMES,

@@ -12,7 +12,7 @@ from bullscows import BadInput, Contradiction, Row, Rules, Score, coach
 from bullscows.coach.evidence import Conclusion
 from bullscows.game.game import draw_secret
 from bullscows.game.rules import COLOURS
-from bullscows.text.words import listed
+from bullscows.text.messages import listed
 from tests.coach.positions import SMALL_RULES, fitting, honest_rows, rows_for
 from tests.coach.step_checks import left_by
 

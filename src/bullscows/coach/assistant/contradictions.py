@@ -11,7 +11,8 @@ from bullscows.game.errors import Contradiction
 from bullscows.game.notation import short
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score, score
-from bullscows.text.words import counted, listed, rows_named
+from bullscows.text.messages import listed
+from bullscows.text.words import counted, rows_named
 
 _EFFORT = 10**10
 

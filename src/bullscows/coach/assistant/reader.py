@@ -26,8 +26,8 @@ from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, code_at
 from bullscows.game.scoring import Row
+from bullscows.text.messages import listed
 from bullscows.text.quoting import quoted
-from bullscows.text.words import listed
 
 MOST_ROWS = 100
 MOST_LINES = 5 * MOST_ROWS

@@ -16,8 +16,8 @@ from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, title
 from bullscows.game.scoring import Row, score
+from bullscows.text.messages import listed
 from bullscows.text.quoting import quoted
-from bullscows.text.words import listed
 
 PuzzleGrade = Literal["easy", "medium", "hard"]
 PUZZLE_GRADES: tuple[PuzzleGrade, ...] = get_args(PuzzleGrade)

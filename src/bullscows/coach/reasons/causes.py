@@ -14,7 +14,8 @@ from bullscows.coach.reasons.phrases import (
 )
 from bullscows.coach.reasons.tallies import Counting, Tally
 from bullscows.game.rules import symbol_name, symbol_word
-from bullscows.text.words import listed, spelled
+from bullscows.text.messages import listed
+from bullscows.text.words import spelled
 
 
 def joined(first: str, link: str, clauses: list[str]) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from bullscows.coach.reasons.knowledge import NONE, Known, Question, Questions
 from bullscows.coach.reasons.tallies import Counting, Tally
 from bullscows.game.rules import Rules, symbol_name
-from bullscows.text.words import PLACE_NAMES, listed, spelled
+from bullscows.text.messages import listed
+from bullscows.text.words import PLACE_NAMES, spelled
 
 
 def piece_word(rules: Rules) -> str:

@@ -8,7 +8,8 @@ from bullscows.coach.reasons.knowledge import NONE, Known, Question, Questions, 
 from bullscows.coach.reasons.phrases import Phrases, is_or_are, piece_word, tightest
 from bullscows.coach.reasons.steps import Count, Fact, PlainStep, Step, Supposition, SymbolFact
 from bullscows.game.rules import Rules, symbol_name
-from bullscows.text.words import PLACE_NAMES, listed, rows_named, spelled
+from bullscows.text.messages import listed
+from bullscows.text.words import PLACE_NAMES, rows_named, spelled
 
 _TRIED_OUT = {
     "in": "No short step is left, so try the codes with no {symbol}. "

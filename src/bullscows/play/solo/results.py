@@ -14,7 +14,8 @@ from bullscows.play.summaries import Summary, name_of, with_help
 from bullscows.records.games import SavedGame
 from bullscows.store import games
 from bullscows.store.database import Transaction
-from bullscows.text.words import counted, listed
+from bullscows.text.messages import listed
+from bullscows.text.words import counted
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from bullscows.teach.judge.findings import Finding
 from bullscows.teach.judge.program import Error, Outcome, Program, outcome_of
 from bullscows.teach.judge.values import in_form_of, shown
 from bullscows.teach.runner.values import Json, decode, encode, is_code
-from bullscows.text.words import counted, listed
+from bullscows.text.messages import listed
+from bullscows.text.words import counted
 
 
 class Way(NamedTuple):

@@ -13,7 +13,8 @@ from bullscows.teach.judge.program import Outcome
 from bullscows.teach.judge.scores import miscount
 from bullscows.teach.judge.values import digits_in, form_name, says_yes, score_in, shown, with_type
 from bullscows.teach.runner.values import decode
-from bullscows.text.words import counted, listed
+from bullscows.text.messages import listed
+from bullscows.text.words import counted
 
 _FIRST_GAMES = 30
 _MOST_GAMES = 500

@@ -4,7 +4,7 @@ from bullscows.teach.judge.findings import Finding
 from bullscows.teach.judge.route import TYPED_NUMBERS
 from bullscows.teach.judge.values import without
 from bullscows.teach.judge.whole_game import PARTS, Test, WholeGame
-from bullscows.text.words import listed
+from bullscows.text.messages import listed
 
 
 class TwoPlayerGame(WholeGame):

@@ -12,7 +12,8 @@ from bullscows.teach.judge.trials import Trials
 from bullscows.teach.judge.two_players import TwoPlayerGame
 from bullscows.teach.judge.whole_game import WholeGame
 from bullscows.teach.steps import ATTEMPTS, FUNCTIONS, STEP_OF
-from bullscows.text.words import listed, spelled
+from bullscows.text.messages import listed
+from bullscows.text.words import spelled
 
 _VALIDATORS = ("validate_actual", "validate_guess")
 _RIGHT_VALIDATOR = """

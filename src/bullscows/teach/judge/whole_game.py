@@ -13,7 +13,8 @@ from bullscows.teach.judge.scores import miscount
 from bullscows.teach.judge.trials import Trials
 from bullscows.teach.judge.values import labelled_scores, showing, shown, without
 from bullscows.teach.steps import ATTEMPTS, FUNCTIONS
-from bullscows.text.words import counted, listed, spelled
+from bullscows.text.messages import listed
+from bullscows.text.words import counted, spelled
 
 ASKING = ("guess", "validate_guess")
 CHOOSING = ("actual", "validate_actual")

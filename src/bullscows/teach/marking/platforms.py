@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from bullscows.game.errors import BadInput
+from bullscows.text.messages import listed
 from bullscows.text.quoting import quoted
-from bullscows.text.words import listed
 
 # A file's or folder's path, as its folders and then its own name.
 Parts = tuple[str, ...]

@@ -21,7 +21,7 @@ from bullscows.teach.runner.surroundings import surroundings
 from bullscows.teach.runner.syntax import describe_syntax
 from bullscows.teach.runner.values import Json, type_of
 from bullscows.teach.steps import FUNCTIONS, Extension
-from bullscows.text.words import listed
+from bullscows.text.messages import listed
 
 # A loop that goes round this often, with nobody typing, is worth pointing out.
 MANY_TURNS = 100_000

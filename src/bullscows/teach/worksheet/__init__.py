@@ -9,7 +9,8 @@ from bullscows.game.rules import Rules, code_at, describe, symbol_name, symbol_w
 from bullscows.game.scoring import Row, Score, score
 from bullscows.teach.templates import TEMPLATES
 from bullscows.teach.worksheet.puzzles import sheet_puzzles
-from bullscows.text.words import counted, listed
+from bullscows.text.messages import listed
+from bullscows.text.words import counted
 
 _EXERCISES = 12
 

@@ -1,13 +1,11 @@
 """The scripts and styles that some pages need, made small, in a folder named for their version."""
 
-import posixpath
 import re
-from collections.abc import Iterable
 
 from rcssmin import cssmin  # type: ignore[import-untyped]
 from rjsmin import jsmin  # type: ignore[import-untyped]
 
-from bullscows.web.frames import STATIC
+from bullscows.web.scripts import STATIC, reached_from
 
 Files = dict[str, bytes]
 # Stands for the version's folder until the files have been hashed.
@@ -17,19 +15,7 @@ UNNAMED = "static-unnamed/"
 def with_their_files(pages: Files) -> Files:
     """The pages, the files that they name, and the files that those scripts name in turn."""
     paths = re.findall(rf"{UNNAMED}([\w/.-]+)", b"".join(pages.values()).decode())
-    return pages | {
-        UNNAMED + path: minified(path).encode() for path in sorted(_reached_from(paths))
-    }
-
-
-def _reached_from(paths: Iterable[str]) -> set[str]:
-    reached, waiting = set(), list(paths)
-    while waiting:
-        if (path := waiting.pop()) not in reached:
-            reached.add(path)
-            names = re.findall(r'"(\.\.?/[\w/.-]+\.(?:js|html))"', minified(path))
-            waiting += [posixpath.normpath(f"{path}/../{name}") for name in names]
-    return reached
+    return pages | {UNNAMED + path: minified(path).encode() for path in sorted(reached_from(paths))}
 
 
 def minified(path: str) -> str:

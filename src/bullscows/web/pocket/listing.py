@@ -10,8 +10,8 @@ import re
 from base64 import b64encode
 from hashlib import sha256
 
-from bullscows.web.frames import STATIC
 from bullscows.web.pocket.bundling import UNNAMED, Files, named
+from bullscows.web.scripts import STATIC
 
 WORKER = "service-worker.js"
 _SITE = "self.SITE = "

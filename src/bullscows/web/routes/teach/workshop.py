@@ -14,9 +14,10 @@ from bullscows.game.errors import NotFound, Unavailable
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle, bundle_place
 from bullscows.teach.workshop.fetching import fetch, total_bytes
-from bullscows.web.frames import STATIC, workshop_values
+from bullscows.web.frames import workshop_values
 from bullscows.web.guard import POLICY
 from bullscows.web.routes.pages import page
+from bullscows.web.scripts import STATIC
 
 router = APIRouter(include_in_schema=False)
 fetch_router = APIRouter()

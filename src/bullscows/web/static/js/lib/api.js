@@ -1,5 +1,6 @@
 /** The one seam between the pages and whoever keeps the code.
  * @import { Answer, Body, Params, Route } from "./types.js" */
+import { LANGUAGE } from "./messages.js";
 
 /** The server heard the request and said no. */
 export class Refusal extends Error {
@@ -121,7 +122,11 @@ async function tryOnce(method, path, body, key, patience) {
   try {
     const response = await fetch(path, {
       method,
-      headers: { "Content-Type": "application/json", "Idempotency-Key": key },
+      headers: {
+        "Content-Type": "application/json",
+        "Idempotency-Key": key,
+        "Page-Language": LANGUAGE,
+      },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(patience),
     });

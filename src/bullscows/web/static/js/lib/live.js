@@ -1,5 +1,6 @@
 /** @import { Answer, Params, Route } from "./types.js" */
 import { addressOf, markAway, pause, Refusal, reason, request } from "./api.js";
+import { LANGUAGE } from "./messages.js";
 
 /**
  * Show what a route gives, now and whenever it changes. Returns a way to stop.
@@ -19,7 +20,7 @@ export function follow(route, params, show, closed) {
   const connect = () => {
     stream?.close();
     if (document.hidden || isClosed) return;
-    stream = new EventSource(`${path}/events`);
+    stream = new EventSource(`${path}/events?lang=${LANGUAGE}`);
     stream.addEventListener("message", (event) => {
       markAway(path, false);
       show(JSON.parse(event.data));

@@ -1,4 +1,5 @@
 /** @import { Game, Rules, Score } from "./types.js" */
+import { t, tc, tn } from "./messages.js";
 
 /** As in "1 bull" and "2 guesses". @param {number} number @param {string} thing */
 export function counted(number, thing) {
@@ -7,7 +8,15 @@ export function counted(number, thing) {
 }
 
 /** @param {Score} score */
-export const scoreWords = ({ bulls, cows }) => `${counted(bulls, "bull")}, ${counted(cows, "cow")}`;
+export function scoreWords({ bulls, cows }) {
+  if (!bulls && !cows) return t("0 bulls, 0 cows");
+  if (!cows) return tn("{count} bull, 0 cows", "{count} bulls, 0 cows", bulls);
+  if (!bulls) return tn("0 bulls, {count} cow", "0 bulls, {count} cows", cows);
+  return tc("a score", "{bulls}, {cows}", {
+    bulls: tn("{count} bull", "{count} bulls", bulls),
+    cows: tn("{count} cow", "{count} cows", cows),
+  });
+}
 
 /** @param {Rules} rules */
 export const symbolWord = (rules) => (rules.mode === "colours" ? "colour" : "digit");

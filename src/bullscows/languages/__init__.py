@@ -1,0 +1,1 @@
+"""The catalogue: one gettext file for each language, named for its tag."""
