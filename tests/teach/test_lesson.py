@@ -70,7 +70,7 @@ def test_the_starter_and_the_papers_give_the_steps_in_the_lessons_order():
     words = [[re.sub("<.*?>", "", cell) for cell in row] for row in plan]
     assert words == [[str(g.number), g.step.signature, g.job] for g in GUIDES]
     for guide in GUIDES:
-        assert f"Step {guide.number}. {guide.job}." in lesson_file("starter.py")
+        assert f"Step {guide.number}. {guide.job}" in lesson_file("starter.py")
         assert guide.plan in html.unescape(re.sub("<.*?>", "", lesson_file("extra_help.html")))
 
 

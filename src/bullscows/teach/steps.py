@@ -5,6 +5,8 @@ The checker takes this into the browser, so it needs only the standard library.
 
 from typing import Literal, NamedTuple, get_args
 
+from bullscows.text.messages import Message
+
 ATTEMPTS = 10
 
 
@@ -13,7 +15,7 @@ class LessonStep(NamedTuple):
 
     function: str
     parameters: tuple[str, ...]
-    job: str
+    job: Message
     validator: str | None = None
 
     @property
@@ -23,13 +25,19 @@ class LessonStep(NamedTuple):
 
 # Each uses only those before it.
 STEPS = (
-    LessonStep("welcome", (), "print the rules of the game"),
-    LessonStep("validate_actual", ("number",), "return False if a digit repeats, or else True"),
-    LessonStep("actual", (), "return a random hidden number", "validate_actual"),
-    LessonStep("validate_guess", ("guess",), "return True if the guess is allowed, or else False"),
-    LessonStep("guess", (), "ask until the guess is allowed, and return it", "validate_guess"),
-    LessonStep("bulls_and_cows", ("number", "guess"), "return the bulls and the cows"),
-    LessonStep("main", (), "play a game of ten attempts"),
+    LessonStep("welcome", (), Message("Print the rules of the game.")),
+    LessonStep(
+        "validate_actual", ("number",), Message("Return False if a digit repeats, or else True.")
+    ),
+    LessonStep("actual", (), Message("Return a random hidden number."), "validate_actual"),
+    LessonStep(
+        "validate_guess", ("guess",), Message("Return True if the guess is allowed, or else False.")
+    ),
+    LessonStep(
+        "guess", (), Message("Ask until the guess is allowed, and return it."), "validate_guess"
+    ),
+    LessonStep("bulls_and_cows", ("number", "guess"), Message("Return the bulls and the cows.")),
+    LessonStep("main", (), Message("Play a game of ten attempts.")),
 )
 STEP_OF = {step.function: step for step in STEPS}
 # The order of a report's checks and of the CSV's columns, on which teachers' programs rely.

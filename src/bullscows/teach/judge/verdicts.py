@@ -12,7 +12,7 @@ from bullscows.teach.judge.trials import Trials
 from bullscows.teach.judge.two_players import TwoPlayerGame
 from bullscows.teach.judge.whole_game import WholeGame
 from bullscows.teach.steps import ATTEMPTS, FUNCTIONS, STEP_OF
-from bullscows.text.messages import listed
+from bullscows.text.messages import listed, sentences, t
 from bullscows.text.words import spelled
 
 _VALIDATORS = ("validate_actual", "validate_guess")
@@ -75,8 +75,8 @@ class Verdicts:
     # One function.
 
     def _not_written(self, name: str) -> Finding | None:
-        step, function = STEP_OF[name], self._functions.get(name)
-        missing = Finding(f"Not written yet. {step.signature} should {step.job}.", "missing")
+        function = self._functions.get(name)
+        missing = Finding(sentences(t("Not written yet."), _what_to_write(name)), "missing")
         if not function:
             return None if name in self._program.outline["assigned"] else missing
         if not function["is_empty"]:
@@ -105,10 +105,11 @@ class Verdicts:
         except Finding as finding:
             own = finding
         if name == await self.trials.game_loop():
-            job = STEP_OF[name].job
-            raise Finding(
-                f"{name} is the whole game. Move the game to main: {name} should only {job}."
+            whole = t(
+                "{name} is the whole game. Move the game to main, and give {name} only one job.",
+                name=name,
             )
+            raise Finding(sentences(whole, STEP_OF[name].job()))
         if await self.trials.lacks_level():
             raise Finding("It cannot be checked until the game has this level.", "unknown")
         if broken := [v for v in self._broken(_VALIDATORS) if v in self._program.reaches(name)]:
@@ -238,9 +239,8 @@ class Verdicts:
                         self._wrong_lookalikes += [name] if job not in _VALIDATORS else []
                 self.checks[job] = verdict(job, "missing", message, self._functions[name]["line"])
             elif self.checks["game"]["status"] == "pass":
-                self.checks[job]["message"] = (
-                    "The game itself works, and now needs splitting up. "
-                    f"Write {STEP_OF[job].signature}, to {STEP_OF[job].job}."
+                self.checks[job]["message"] = sentences(
+                    t("The game itself works, and now needs splitting up."), _what_to_write(job)
                 )
 
     def _judge_the_whole_file(self) -> None:
@@ -259,6 +259,11 @@ class Verdicts:
             if wrong := failed + self._wrong_lookalikes:
                 message = f"The game cannot pass yet, because of {listed(wrong)}."
                 self._record("game", Finding(message, "unknown"))
+
+
+def _what_to_write(name: str) -> str:
+    step = STEP_OF[name]
+    return sentences(t("Write {function}.", function=step.signature), step.job())
 
 
 @contextmanager

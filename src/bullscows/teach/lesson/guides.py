@@ -26,7 +26,7 @@ class Guide(NamedTuple):
 
     @property
     def job(self) -> str:
-        return self.step.job[0].upper() + self.step.job[1:]
+        return self.step.job()
 
     @property
     def with_gaps(self) -> str:

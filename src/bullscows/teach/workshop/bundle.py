@@ -7,6 +7,8 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 import bullscows
+from bullscows.languages.catalogues import compiled
+from bullscows.text.messages import ENGLISH, LANGUAGE
 
 _MODULES = (
     "__init__.py",
@@ -25,8 +27,18 @@ _MODULES = (
 )
 
 
-@cache
 def bundle() -> bytes:
+    """The one that speaks the reader's language."""
+    return _bundle(LANGUAGE.get().tag)
+
+
+def bundle_place() -> str:
+    """Where it is served, beside the runtime's files."""
+    return f"bullscows-{sha256(bundle()).hexdigest()[:16]}-{LANGUAGE.get().tag}/bullscows.zip"
+
+
+@cache
+def _bundle(tag: str) -> bytes:
     """The same bytes for the same source, so that its name changes only when it does."""
     root = Path(bullscows.__file__).parent
     content = io.BytesIO()
@@ -36,9 +48,6 @@ def bundle() -> bytes:
                 zipped.writestr(
                     ZipInfo(path.relative_to(root.parent).as_posix()), path.read_bytes()
                 )
+        if tag != ENGLISH.tag:
+            zipped.writestr(ZipInfo(f"bullscows/teach/workshop/{tag}.mo"), compiled(tag))
     return content.getvalue()
-
-
-def bundle_place() -> str:
-    """Where it is served, beside the runtime's files."""
-    return f"bullscows-{sha256(bundle()).hexdigest()[:16]}/bullscows.zip"

@@ -7,6 +7,8 @@ import json
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
+from gettext import GNUTranslations
+from importlib.resources import files
 from typing import Any
 
 from bullscows.teach.judge.judging import Judging
@@ -18,12 +20,14 @@ from bullscows.teach.runner.console import Console
 from bullscows.teach.runner.requests import answer
 from bullscows.teach.runner.source import Source, is_empty
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.text.messages import ENGLISH, Language, speaking
 
 
 class Listener:
     """Holds the program that is running or being judged, and the variables of tried lines."""
 
     def __init__(self) -> None:
+        self._language = _bundled_language()
         self._console: Console | None = None
         self._judging: Judging | None = None
         self._variables: dict[str, object] = {}
@@ -36,7 +40,10 @@ class Listener:
 
     def hear(self, request: str, send: Callable[[str], object]) -> None:
         """Sends any number of `{"news": ...}`, and then one `{"result": ...}`."""
-        result = self._result(json.loads(request), lambda news: send(json.dumps({"news": news})))
+        with speaking(self._language):
+            result = self._result(
+                json.loads(request), lambda news: send(json.dumps({"news": news}))
+            )
         send(json.dumps({"result": result}))
 
     def _result(self, request: dict[str, Any], tell: Callable[[Any], object]) -> object:
@@ -68,6 +75,15 @@ class Listener:
             case {"marking": question}:
                 return for_page.answer(question)
         raise ValueError(f"No such request: {list(request)}")
+
+
+def _bundled_language() -> Language:
+    """Read at the start, before any program can have changed the files."""
+    for file in files(__package__).iterdir():
+        if file.name.endswith(".mo"):
+            with file.open("rb") as catalogue:
+                return Language(file.name.removesuffix(".mo"), GNUTranslations(catalogue))
+    return ENGLISH
 
 
 def _written_functions(text: str) -> list[str] | None:

@@ -11,9 +11,11 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel
 
 from bullscows.game.errors import NotFound, Unavailable
+from bullscows.languages.catalogues import language, tags
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle, bundle_place
 from bullscows.teach.workshop.fetching import fetch, total_bytes
+from bullscows.text.messages import speaking, t
 from bullscows.web.frames import workshop_values
 from bullscows.web.guard import POLICY
 from bullscows.web.routes.pages import page
@@ -134,9 +136,12 @@ def _whole(place: str) -> bytes:
 
 @cache
 def _compressed(place: str) -> bytes:
-    if place == bundle_place():
-        return gzip.compress(bundle())
+    for tag in tags():
+        if place.endswith(f"-{tag}/bullscows.zip"):
+            with speaking(language(tag)):
+                if place == bundle_place():
+                    return gzip.compress(bundle())
     for file in runtime.FILES:
         if file.place == place and runtime.is_copy(runtime.folder() / place, file):
             return gzip.compress((runtime.folder() / place).read_bytes(), 6)
-    raise NotFound("no_file", "The workshop has no such file. Reload its page.")
+    raise NotFound("no_file", t("The workshop has no such file. Reload its page."))
