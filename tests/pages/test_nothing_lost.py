@@ -207,3 +207,19 @@ def test_each_row_is_played_once_or_handed_back(request, browser, backend, editi
     lost = [rows for rows in machine.entered if played[len(rows) - 1 :][:1] != rows[-1:]]
     assert [rows for rows in lost if rows[-1] not in back] == []
     assert notes == {digit: note for digit, note in machine.notes.items() if note}
+
+
+def test_a_key_outlasts_its_tab_and_a_late_write_from_another(page):
+    game = open_game(page, SECRET)
+    other, late = second_tab(page, game), page.context.new_page()
+    late.goto("/join")
+    page.keyboard.type("4")
+    older = page.evaluate("key => localStorage[key]", f"pending-1 {game}")
+    page.keyboard.type("3")
+    expect(draft(other)).to_have_text("43")
+    page.close()
+    late.wait_for_function("key => localStorage[key].includes('\"3\"')", arg=f"pending-1 {game}")
+    late.evaluate("([key, older]) => localStorage[key] = older", [f"pending-1 {game}", older])
+    late.wait_for_function("key => localStorage[key].includes('\"3\"')", arg=f"pending-1 {game}")
+    other.reload()
+    expect(draft(other)).to_have_text("43")

@@ -5,6 +5,7 @@
  * @import { Mark, Shapes } from "../lib/types.js" @import { DraftData } from "./draft.js"
  * @import { Retry } from "../review/retry.js"
  */
+import { t } from "../lib/messages.js";
 import { keysUnder, store, stored } from "../lib/storage.js";
 
 /** The number is the version of what is stored. */
@@ -34,11 +35,31 @@ const blank = () => ({ guesses: [], notes: [], handedBack: [], editedAt: 0 });
 
 export const gamesWithRecords = () => keysUnder(PREFIX).map((key) => key.slice(PREFIX.length));
 
+/** The newest edit of each record that this tab has made or heard of. Storage has no locks, so one
+ * tab may write down an answer just as a key falls in another, which may then close.
+ * @type {Map<string, Entered>} */
+const newestEdits = new Map();
+
+/** The record under this key, with any edit that was written over put back.
+ * @param {string} key @returns {Entered} */
+function mended(key) {
+  const [found, newest] = [stored(key) ?? blank(), newestEdits.get(key) ?? blank()];
+  if (!found.editedAt || found.editedAt >= newest.editedAt) return found;
+  store(key, newest);
+  return structuredClone(newest);
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (!key?.startsWith(PREFIX) || !newValue) return;
+  const heard = JSON.parse(newValue);
+  if (heard.editedAt >= (newestEdits.get(key)?.editedAt ?? 0)) newestEdits.set(key, heard);
+  mended(key);
+});
+
 export class Pending {
   /** While the browser refuses to store the record: how much of it had been stored.
    * @type {Entered | undefined} */
   lastStored;
-  #lastEdit = blank();
 
   /** @param {string} gameId */
   constructor(gameId) {
@@ -47,19 +68,16 @@ export class Pending {
 
   /** @returns {Entered} */
   read() {
-    const found = stored(this.key) ?? blank();
-    if (!found.editedAt || found.editedAt >= this.#lastEdit.editedAt) return found;
-    // Storage has no locks, and another tab wrote down an answer just as a key fell in this one.
-    store(this.key, this.#lastEdit);
-    return structuredClone(this.#lastEdit);
+    return mended(this.key);
   }
 
   /** For what the player does. @param {(record: Entered) => unknown} change */
   edit(change) {
-    this.#lastEdit = this.settle((record) => {
+    const edited = this.settle((record) => {
       record.editedAt = Math.max(Date.now(), record.editedAt + 1);
       change(record);
     });
+    newestEdits.set(this.key, edited);
   }
 
   /** For what an answer does. An edit at the same moment wins. @param {(record: Entered) => unknown} change */
@@ -87,7 +105,7 @@ for (const key of keysUnder("outbox-1 ").sort()) {
     else if (!reason && !record.guesses[row.turn - 1]) record.guesses[row.turn - 1] = row.guess;
     else {
       record.handedBack.push(row.guess);
-      record.refusal ??= reason ?? "Another window had a row for that turn.";
+      record.refusal ??= reason ?? t("Another window had a row for that turn.");
     }
   });
   store(key, null);

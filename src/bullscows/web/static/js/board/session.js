@@ -1,12 +1,14 @@
 /** @import { Game, Mark } from "../lib/types.js" @import { Entered } from "./pending.js" */
 import { markAway, pause, Refusal, requestOnce } from "../lib/api.js";
 import { addMark } from "../lib/marks.js";
+import { sentences, t } from "../lib/messages.js";
 import { Draft } from "./draft.js";
 import { refuseIfRuledOut } from "./help.js";
 import { Pending } from "./pending.js";
 
-const UNKEPT =
-  "This browser's storage is full or blocked, so that cannot wait here. Try it again soon.";
+const UNKEPT = t(
+  "This browser's storage is full or blocked, so that cannot wait here. Try it again soon.",
+);
 
 /**
  * @typedef {object} Listener
@@ -177,7 +179,7 @@ export class GameSession {
       this.#isAway = !!trouble;
       if (trouble) this.#refuseWhatIsNotStored();
       const isSafe = this.hasUnsent && !this.pending.lastStored;
-      markAway(this, this.#isAway, `${trouble}${isSafe ? " Nothing is lost." : ""}`);
+      markAway(this, this.#isAway, sentences(trouble, isSafe && t("Nothing is lost.")));
       this.#isDue ||= this.#isAway;
       if (trouble) await pause(1000);
     }
@@ -244,7 +246,7 @@ export class GameSession {
     const back = guesses.slice(stay).flatMap((guess) => guess ?? []);
     const inRow = this.#hasEntered && !this.isOver && this.draft.isEmpty && back.shift();
     const why =
-      refusal.code === "game_over" ? "The game was over before this row." : refusal.message;
+      refusal.code === "game_over" ? t("The game was over before this row.") : refusal.message;
     this.pending.settle((record) => {
       Object.assign(record, { guesses: guesses.slice(0, stay), notes: notesKept });
       if (refusal.code === "ruled_out" && guesses[stay])
@@ -252,7 +254,7 @@ export class GameSession {
       if (inRow) record.draft = new Draft(inRow.length, inRow);
       if (!back.length) return;
       record.handedBack.push(...back);
-      record.refusal = inRow ? "It came after a row that was not played." : why;
+      record.refusal = inRow ? t("It came after a row that was not played.") : why;
       record.isTold = false;
     });
     this.#changed();
