@@ -16,6 +16,7 @@ from bullscows.teach.sandbox.checking import is_prepared, prepare
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.fetching import fetch
 from bullscows.terminal.main import _run
+from tests import made_up
 from tests.serving import Visitor, serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -88,6 +89,12 @@ def command_here(monkeypatch, capsys, tmp_path):
         return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def made_up_language(tmp_path):
+    with made_up.added(tmp_path / "languages") as language:
+        yield language
 
 
 class Clock:

@@ -1,11 +1,20 @@
 """Bring every language's file into line with the code. Name a new tag to begin its file."""
 
+import re
 import sys
+from io import BytesIO
+from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
 from bullscows.languages import catalogues
 from bullscows.languages.finding import all_messages
+
+# Babel would fill these with made-up names, addresses and dates.
+_UNUSED_HEADERS = re.compile(
+    rb'^"(Project-Id|Report-Msgid|POT-Creation|PO-Revision|Last-Tr|Language-Team|Generated).*\n',
+    re.MULTILINE,
+)
 
 
 def update(tags: list[str]) -> None:
@@ -15,24 +24,22 @@ def update(tags: list[str]) -> None:
         template.add(key, context=message.context or None, locations=[(f, 0) for f in files])
     for tag in tags:
         path = catalogues.FOLDER / f"{tag}.po"
-        catalogue = Catalog(
-            tag.replace("-", "_"), header_comment="", project="Bullscows", fuzzy=False
-        )
+        catalogue = Catalog(tag.replace("-", "_"), header_comment="# Glossary:", fuzzy=False)
         if path.exists():
             with path.open("rb") as old:
                 catalogue = pofile.read_po(old)
-        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
-        for entry in catalogue:
-            entry.flags &= {"fuzzy"}
-        with path.open("wb") as new:
-            pofile.write_po(new, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-        print(
-            f"{path.name}: {sum(not all(_forms(each.string)) for each in catalogue)} to translate"
-        )
+        catalogue.update(template, no_fuzzy_matching=True)
+        save(catalogue, path)
+        left = sum(entry.fuzzy or not "".join(entry.string or "") for entry in catalogue)
+        print(f"{path.name}: {left} to translate")
 
 
-def _forms(string: object) -> tuple[object, ...]:
-    return tuple(string) if isinstance(string, list | tuple) else (string,)
+def save(catalogue: Catalog, path: Path) -> None:
+    for entry in catalogue:
+        entry.flags &= {"fuzzy"}  # Babel guesses at formats, and takes "5% of" for one.
+    content = BytesIO()
+    pofile.write_po(content, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    path.write_bytes(_UNUSED_HEADERS.sub(b"", content.getvalue()))
 
 
 if __name__ == "__main__":
