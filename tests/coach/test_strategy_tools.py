@@ -44,7 +44,7 @@ def test_no_code_fits_rows_that_conflict():
 
 
 def test_an_illegal_row_is_named():
-    with pytest.raises(BadInput, match="Row 2: 1123 has two 1s"):
+    with pytest.raises(BadInput, match="Row 2: 1123 repeats the digit 1"):
         fitting(Rules(), ["0123=0b0c", "1123=1b0c"])
 
 

@@ -41,10 +41,10 @@ def test_black_is_k_and_blue_is_b():
 @pytest.mark.parametrize(
     ("mode", "typed", "cause"),
     [
-        ("numbers", "1123", "1123 has two 1s. Use four different digits."),
+        ("numbers", "1123", "1123 repeats the digit 1. Use each digit only once."),
         ("classic", "0123", "may not start with 0"),
-        ("numbers", "123", "3 digits. Use four"),
-        ("numbers", "12345", "5 digits. Use four"),
+        ("numbers", "123", "3 digits. Use 4"),
+        ("numbers", "12345", "5 digits. Use 4"),
         ("numbers", "12a4", '"a" is not a digit'),
         ("numbers", "12²4", '"²" is not a digit'),
         ("numbers", "", "empty"),

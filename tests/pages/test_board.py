@@ -194,7 +194,7 @@ def test_switching_rules_loses_nothing_and_impossible_ones_are_explained(page, s
     choose(page, "Custom")
     page.get_by_label("Symbols", exact=True).fill("3")
     press(page, "Play")
-    expect(page.get_by_role("dialog")).to_contain_text("cannot fill 4 places")
+    expect(page.get_by_role("dialog")).to_contain_text("too few symbols to fill 4 places")
     page.get_by_label("Symbols may repeat").check()
     press(page, "Play")
     expect(page.locator(".aim")).to_contain_text("from 0 to 2, which may repeat")

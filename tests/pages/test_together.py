@@ -263,7 +263,10 @@ def test_an_impossible_worksheet_is_explained_in_place(device):
     page = device("/class")
     form = page.locator("#together")
     form.get_by_label("Level").select_option("custom")
-    for symbols, words in (("4.5", "whole number from 2 to 10"), ("3", "cannot fill 4 places")):
+    for symbols, words in (
+        ("4.5", "whole number from 2 to 10"),
+        ("3", "too few symbols to fill 4 places"),
+    ):
         form.get_by_label("Symbols", exact=True).fill(symbols)
         press(page, "Make a sheet to print")
         expect(form.get_by_role("alert")).to_contain_text(words)

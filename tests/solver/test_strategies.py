@@ -141,7 +141,7 @@ def test_a_wasted_guess_costs_one_for_each_code_left():
 @pytest.mark.parametrize(
     ("strategy", "message"),
     [
-        (lambda codes, rows: "1123", "For its first guess, .* 1123 has two 1s"),
+        (lambda codes, rows: "1123", "For its first guess, .* 1123 repeats the digit 1"),
         (lambda codes, rows: 1234, 'returned 1234. It must return one guess as text, such as "0'),
         (lambda codes, rows: None if rows else "0123", r"After 0123 \(0 bulls, 0 cows\).* None"),
         (lambda codes, rows: "0123", "had not found 4567 after 100 guesses"),

@@ -15,7 +15,7 @@ ANSWERS = {
         "number",
     ],
     "validate_guess": ["4", "guess", "0123456789", "False", "validate_actual", "True"],
-    "guess": ["input", "validate_guess", "Four different digits", 'input("Again: ")', "typed"],
+    "guess": ["input", "validate_guess", "4 different digits", 'input("Again: ")', "typed"],
     "bulls_and_cows": ["0", "0", "4", "number[place]", "1", "number", "cows + 1", "bulls", "cows"],
     "main": ["actual", "11", "guess", "bulls_and_cows", "bulls", "cows", "4", "number"],
 }

@@ -26,7 +26,13 @@ def test_a_whole_game_from_a_pipe_is_plain_and_refusals_cost_nothing(command):
         "1 bull, 2 cows",
         "4 bulls, 0 cows",
     ]
-    for words in ("never starts with 0", "may not start with 0", "two 1s", "empty", "you won"):
+    for words in (
+        "never starts with 0",
+        "may not start with 0",
+        "repeats the digit 1",
+        "empty",
+        "you won",
+    ):
         assert words in result.stdout
     assert result.stdout.count("Guess 2 of 10") == 5
     assert result.stdout.replace("²", "").isascii()

@@ -36,7 +36,7 @@ def test_review_takes_the_last_game_played(command, command_here):
     ("arguments", "message"),
     [
         (["0123"], "Give the guesses too"),
-        (["0123", "4567", "1123"], "Guess 2: 1123 has two 1s"),
+        (["0123", "4567", "1123"], "Guess 2: 1123 repeats the digit 1"),
         (["0123", "0123", "4567"], "Guess 1 found the code"),
         (["--guesses", "1", "0123", "4567", "0123"], "ends after 1 guess"),
     ],

@@ -281,5 +281,5 @@ def test_a_mistyped_secret_is_never_shown_back(visitor, typed):
         ("challenges", {"rules": rules}),
     ):
         error = player.post(f"/internal/{path}", json={"secret": typed, **body}).json()["error"]
-        assert "Four different digits" in error["message"]
+        assert "4 different digits" in error["message"]
         assert not re.search("[1-9]", error["message"])

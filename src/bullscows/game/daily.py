@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Mode, Rules, code_at
+from bullscows.text.messages import t
 from bullscows.text.quoting import quoted
 
 FIRST_DAY = date(2026, 1, 1)
@@ -32,12 +33,18 @@ def read_day(text: str, today: date) -> date:
     try:
         day = datetime.strptime(re.sub(r"[\s./-]+", "-", text.strip()), "%Y-%m-%d").date()
     except ValueError:
-        message = f"{quoted(text)} is not a day. Write the year, month and day, like {today}."
+        message = t(
+            "{typed} is not a day. Write the year, month and day, like {today}.",
+            typed=quoted(text),
+            today=today,
+        )
         raise BadInput("bad_day", message) from None
     if day > today:
-        raise BadInput("bad_day", f"{day} has not come yet. By UTC, today is {today}.")
+        message = t("{day} has not come yet. By UTC, today is {today}.", day=day, today=today)
+        raise BadInput("bad_day", message)
     if day < FIRST_DAY:
-        raise BadInput("bad_day", f"The first daily code was on {FIRST_DAY}. Choose a later day.")
+        message = t("The first daily code was on {day}. Choose a later day.", day=FIRST_DAY)
+        raise BadInput("bad_day", message)
     return day
 
 

@@ -8,6 +8,7 @@ from bullscows.game.errors import BadInput, Conflict
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, code_at, given_rules
 from bullscows.game.scoring import Row, Score, score
+from bullscows.text.messages import t
 
 Status = Literal["playing", "won", "lost"]
 
@@ -93,4 +94,4 @@ def given_game(game: object) -> Game:
 
 def require_playing(game: Game) -> None:
     if game.status != "playing":
-        raise Conflict("game_over", "This game is over. Start a new one to play again.")
+        raise Conflict("game_over", t("This game is over. Start a new one to play again."))

@@ -2,38 +2,38 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from bullscows.game.errors import BadInput
-from bullscows.game.rules import COLOURS, Rules, describe, symbol_name, symbol_word
+from bullscows.game.rules import COLOURS, Rules, describe, symbol_name
 from bullscows.game.scoring import Score
-from bullscows.text.messages import listed
+from bullscows.game.wording import BAD_SECRETS, OTHER_COLOUR_NAMES, THE_RULE_IS
+from bullscows.text.messages import listed, sentences, t, tc, tn
 from bullscows.text.quoting import quoted
-from bullscows.text.words import counted, spelled
+from bullscows.text.words import counted
 
 LONGEST_CODE_TEXT = 200
 
 SEPARATORS = re.compile(r"""[\s,;./|_·、，،'"‘’“”()\[\]\-‐‑–—−\u200b-\u200f\ufeff]+""")
-COLOUR_OF = {name.upper(): letter for letter, name in COLOURS.items()}
-COLOUR_OF |= dict(zip("1234567890", COLOURS, strict=True))
-COLOUR_OF |= {letter: letter for letter in COLOURS}
-_COLOUR_PIECE = re.compile("|".join(name.upper() for name in COLOURS.values()) + "|.")
 
 
 def read_code(rules: Rules, text: str) -> str:
     """The code that the text spells. Raises BadInput, naming the cause, if it is not legal."""
     code = read_symbols(rules, text)
-    word, length = symbol_word(rules), spelled(rules.length)
     if not code:
-        example = (rules.alphabet * rules.length)[rules.mode != "colours" :][: rules.length]
-        raise BadInput("empty_code", f"That was empty. Type {length} {word}s, such as {example}.")
+        first = int(rules.alphabet[0] == "0")
+        example = (rules.alphabet * rules.length)[first:][: rules.length]
+        message = t("That was empty. Type a code, such as {example}.", example=example)
+        raise BadInput("empty_code", message)
     if len(code) != rules.length:
-        raise BadInput("wrong_length", f"{code} has {counted(len(code), word)}. Use {length}.")
+        raise BadInput("wrong_length", _wrong_length(rules, code))
     most = max(code, key=code.count)
     if not rules.repeats and code.count(most) > 1:
-        repeat = f"{spelled(code.count(most))} {symbol_name(most)}s"
-        raise BadInput("repeated_symbol", f"{code} has {repeat}. Use {length} different {word}s.")
+        raise BadInput("repeated_symbol", _repeated(rules, code, most))
     if not rules.leading_zero and code[0] == "0":
-        message = f"A Classic code may not start with 0. Start {code} with another digit."
+        message = t(
+            "A Classic code may not start with 0. Start {code} with another digit.", code=code
+        )
         raise BadInput("leading_zero", message)
     return code
 
@@ -43,22 +43,17 @@ def read_secret(rules: Rules, text: str) -> str:
     try:
         return read_code(rules, text)
     except BadInput as error:
-        word = symbol_word(rules)
-        faults = {
-            "empty_code": "is empty",
-            "repeated_symbol": f"repeats a {word}",
-            "leading_zero": "starts with 0",
-            "unknown_symbol": f"has something that is not a {word} in this game",
-        }
-        fault = faults.get(error.code, "is the wrong length")
-        message = f"That code {fault}. The rule is: {describe(rules)}"
-        raise BadInput(error.code, message) from None
+        fault = BAD_SECRETS.get(error.code, BAD_SECRETS["wrong_length"])
+        raise BadInput(error.code, sentences(fault(), THE_RULE_IS(rule=describe(rules)))) from None
 
 
 def read_symbols(rules: Rules, text: str) -> str:
     """The symbols in the text, however many. Raises BadInput for one that is not in the game."""
-    symbols = ""
-    for word in _words(text):
+    symbols, words = "", _words(text)
+    if rules.mode == "colours":
+        # A name may be of several words.
+        words = re.findall(rf"(?:{_any_colour()}|\S)+", " ".join(words))
+    for word in words:
         spelt = _colours(word) if rules.mode == "colours" else word
         if spelt is None:
             raise _unknown(rules, word)
@@ -69,11 +64,19 @@ def read_symbols(rules: Rules, text: str) -> str:
     return symbols
 
 
+def colour_of() -> dict[str, str]:
+    """The letter for all that may be typed for a colour, in capitals and with the longest first.
+
+    That is its letter, its key, and its names in English and in the reader's language.
+    """
+    return _colour_of(tuple(map(symbol_name, COLOURS)), OTHER_COLOUR_NAMES())
+
+
 def read_pair(secret: str, guess: str) -> tuple[str, str]:
     """Two codes under no rules at all. Raises BadInput unless they are equally long."""
     first, second = "".join(_words(secret)), "".join(_words(guess))
     words = _words(secret) + _words(guess)
-    if len(words) > 2 and any(len(word) > 1 and word in COLOUR_OF for word in words):
+    if len(words) > 2 and any(len(word) > 1 and word in colour_of() for word in words):
         for word in words:
             read_symbols(Rules("colours", symbols=len(COLOURS)), word)
     colours = _colours(first), _colours(second)
@@ -92,7 +95,7 @@ def read_pair(secret: str, guess: str) -> tuple[str, str]:
 
 def short(score: Score) -> str:
     """As in "1b2c"."""
-    return f"{score.bulls}b{score.cows}c"
+    return tc("a short score", "{bulls}b{cows}c", bulls=score.bulls, cows=score.cows)
 
 
 def plain(text: str) -> str:
@@ -111,22 +114,81 @@ def _words(text: str) -> list[str]:
     if not isinstance(text, str):
         raise BadInput("not_text", 'A code is text, so that it can start with 0: write "0123".')
     if len(text) > LONGEST_CODE_TEXT:
-        message = f"That is too long for a code. The limit is {LONGEST_CODE_TEXT} characters."
+        message = tn(
+            "That is too long for a code. The limit is {count} character.",
+            "That is too long for a code. The limit is {count} characters.",
+            LONGEST_CODE_TEXT,
+        )
         raise BadInput("too_long", message)
     return [word for word in SEPARATORS.split(plain(text)) if word]
 
 
+@cache
+def _colour_of(shown: tuple[str, ...], others: str) -> dict[str, str]:
+    named = [
+        (" ".join(_words(name)), letter)
+        for names in (re.split("[;；]", others), shown, COLOURS.values(), "1234567890", COLOURS)
+        for letter, some in zip(COLOURS, names, strict=False)
+        for name in re.split("[,，、]", some)
+    ]
+    # People leave accents out.
+    bare = [(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", n)), c) for n, c in named]
+    letters = {unicodedata.normalize("NFC", name): letter for name, letter in bare + named if name}
+    return dict(sorted(letters.items(), key=lambda each: -len(each[0])))
+
+
+def _any_colour() -> str:
+    return "|".join(map(re.escape, colour_of()))
+
+
 def _colours(word: str) -> str | None:
-    pieces = _COLOUR_PIECE.findall(word)
-    if all(piece in COLOUR_OF for piece in pieces):
-        return "".join(COLOUR_OF[piece] for piece in pieces)
+    letters, pieces = colour_of(), re.findall(f"{_any_colour()}|.", word)
+    if all(piece in letters for piece in pieces):
+        return "".join(letters[piece] for piece in pieces)
     return None
 
 
-def _unknown(rules: Rules, typed: str) -> BadInput:
+def _wrong_length(rules: Rules, code: str) -> str:
+    blanks = {"code": code, "length": rules.length}
     if rules.mode == "colours":
-        choice = listed((f"{COLOURS[letter]} ({letter})" for letter in rules.alphabet), "or")
+        return tn(
+            "{code} has {count} colour. Use {length}.",
+            "{code} has {count} colours. Use {length}.",
+            len(code),
+            **blanks,
+        )
+    return tn(
+        "{code} has {count} digit. Use {length}.",
+        "{code} has {count} digits. Use {length}.",
+        len(code),
+        **blanks,
+    )
+
+
+def _repeated(rules: Rules, code: str, symbol: str) -> str:
+    if rules.mode == "colours":
+        return t(
+            "{code} repeats a colour: {colour}. Use each colour only once.",
+            code=code,
+            colour=symbol_name(symbol),
+        )
+    return t("{code} repeats the digit {digit}. Use each digit only once.", code=code, digit=symbol)
+
+
+def _unknown(rules: Rules, typed: str) -> BadInput:
+    typed = quoted(typed.lower())
+    if rules.mode == "colours":
+        names = (f"{symbol_name(letter)} ({letter})" for letter in rules.alphabet)
+        message = t(
+            "{typed} is not a colour in this game. Use one of these: {colours}.",
+            typed=typed,
+            colours=listed(names, "or"),
+        )
     else:
-        choice = f"0 to {rules.alphabet[-1]}"
-    message = f"{quoted(typed.lower())} is not a {symbol_word(rules)} in this game. Use {choice}."
+        message = t(
+            "{typed} is not a digit in this game. Use {first} to {last}.",
+            typed=typed,
+            first=rules.alphabet[0],
+            last=rules.alphabet[-1],
+        )
     return BadInput("unknown_symbol", message)

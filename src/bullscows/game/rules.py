@@ -8,9 +8,16 @@ from numbers import Integral
 from typing import Any, Literal, TypeVar, get_args
 
 from bullscows.game.errors import BadInput
-from bullscows.text.messages import listed
+from bullscows.game.wording import (
+    BAD_RULES,
+    COLOUR_NAMES,
+    CUSTOM_TITLES,
+    DESCRIPTIONS,
+    MODE_NAMES,
+    TITLES,
+)
+from bullscows.text.messages import listed, sentences
 from bullscows.text.quoting import quoted
-from bullscows.text.words import counted, spelled
 
 Mode = Literal["numbers", "colours", "classic"]
 Level = Literal["easy", "medium", "hard"]
@@ -18,18 +25,7 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 DIGITS = "0123456789"
-COLOURS = {
-    "R": "Red",
-    "Y": "Yellow",
-    "G": "Green",
-    "B": "Blue",
-    "P": "Purple",
-    "O": "Orange",
-    "W": "White",
-    "T": "Teal",
-    "K": "Black",
-    "M": "Magenta",
-}
+COLOURS = {letter: name.text for letter, name in COLOUR_NAMES.items()}  # In English.
 RANGES = {"length": range(2, 9), "symbols": range(2, 11), "guesses": range(1, 31)}
 MOST_CODES = 2_000_000
 
@@ -40,6 +36,7 @@ _Name = TypeVar("_Name", bound=str)
 class Rules:
     """A mode at a level, with any sizes changed: `Rules("colours", "hard", guesses=12)`.
 
+    With `zero=False` the digits run from 1, and there are nine unless `symbols` says fewer.
     Raises BadInput, with the reason, for rules that are impossible or too large.
     """
 
@@ -48,6 +45,7 @@ class Rules:
     symbols: int
     repeats: bool
     guesses: int
+    zero: bool
 
     def __init__(
         self,
@@ -58,12 +56,16 @@ class Rules:
         symbols: int | None = None,
         repeats: bool | None = None,
         guesses: int | None = None,
+        zero: bool | None = None,
     ) -> None:
         known_mode = _choose("mode", str(mode).lower().replace("colors", "colours"), MODES)
         usual = _sizes(known_mode, _choose("level", level, LEVELS))
         chosen = {"length": length, "symbols": symbols, "repeats": repeats, "guesses": guesses}
+        if zero is False and known_mode != "colours":
+            # Classic differs from Numbers only in where a 0 may be.
+            known_mode, usual["symbols"] = "numbers", len(DIGITS) - 1
         object.__setattr__(self, "mode", known_mode)
-        for name, value in chosen.items():
+        for name, value in (chosen | {"zero": zero}).items():
             # A notebook's sizes may be NumPy's integers.
             value = int(value) if name in RANGES and isinstance(value, Integral) else value
             object.__setattr__(self, name, usual[name] if value is None else value)
@@ -80,7 +82,8 @@ class Rules:
     @property
     def alphabet(self) -> str:
         """The symbols in order, one character each."""
-        return ("".join(COLOURS) if self.mode == "colours" else DIGITS)[: self.symbols]
+        digits = DIGITS if self.zero else DIGITS[1:]
+        return ("".join(COLOURS) if self.mode == "colours" else digits)[: self.symbols]
 
     @property
     def leading_zero(self) -> bool:
@@ -128,45 +131,56 @@ def code_at(rules: Rules, index: int) -> str:
 
 
 def symbol_word(rules: Rules) -> str:
-    """What players of this mode call a symbol."""
+    """What players of this mode call a symbol, for the terminal."""
     return "colour" if rules.mode == "colours" else "digit"
 
 
 def symbol_name(symbol: str) -> str:
-    """A colour's name; a digit is its own."""
-    return COLOURS.get(symbol, symbol)
+    """A colour's name in the reader's language; a digit is its own."""
+    return COLOUR_NAMES[symbol]() if symbol in COLOUR_NAMES else symbol
 
 
 def title(rules: Rules) -> str:
     """As in "Numbers", "Colours, hard" and "Numbers, 6 of 8 digits, no repeats, 12 guesses"."""
-    mode = rules.mode.capitalize()
+    if rules == BASEBALL:
+        return TITLES["baseball"]()
+    mode = MODE_NAMES[rules.mode]()
     if rules.level != "custom":
-        return mode if rules.level == "medium" else f"{mode}, {rules.level}"
-    repeats = "repeats" if rules.repeats else "no repeats"
-    size = f"{rules.length} of {rules.symbols} {symbol_word(rules)}s"
-    return f"{mode}, {size}, {repeats}, {counted(rules.guesses, 'guess')}"
+        return mode if rules.level == "medium" else TITLES[rules.level](mode=mode)
+    size = TITLES["colours" if rules.mode == "colours" else "digits"]
+    parts = [
+        mode,
+        size(length=rules.length, count=rules.symbols),
+        *([] if rules.zero else [TITLES["no_zero"]()]),
+        TITLES["repeats" if rules.repeats else "no_repeats"](),
+        TITLES["guesses"](count=rules.guesses),
+    ]
+    return listed(parts, ",")
 
 
 def short_title(rules: Rules) -> str:
     """For a board, which spells out custom sizes beside it."""
-    return f"Custom {rules.mode.capitalize()}" if rules.level == "custom" else title(rules)
+    is_long = rules.level == "custom" and rules != BASEBALL
+    return CUSTOM_TITLES[rules.mode]() if is_long else title(rules)
 
 
 def describe(rules: Rules) -> str:
     """The rule of the mode, in a line."""
-    length = spelled(rules.length).capitalize()
+    repeat = "_repeat" if rules.repeats else ""
     if rules.mode == "colours":
-        repeats = "Colours may repeat." if rules.repeats else "No colour repeats."
-        return f"{length} pegs from {spelled(rules.symbols)} colours. {repeats}"
-    span = "" if rules.alphabet == DIGITS else f" from 0 to {rules.alphabet[-1]}"
-    digits = f"digits{span}, which may repeat" if rules.repeats else f"different digits{span}"
-    return f"{length} {digits}. It {'may start' if rules.leading_zero else 'never starts'} with 0."
+        colours = DESCRIPTIONS[f"colours{repeat}"](count=rules.symbols)
+        return sentences(DESCRIPTIONS["pegs"](count=rules.length), colours)
+    digits = DESCRIPTIONS[("digits" if rules.alphabet == DIGITS else "span") + repeat]
+    start = DESCRIPTIONS["may_start" if rules.leading_zero else "never_starts"]
+    return sentences(
+        digits(count=rules.length, first=rules.alphabet[0], last=rules.alphabet[-1]),
+        start() if rules.zero else None,
+    )
 
 
 def size_rule(name: str) -> str:
     """What one of the `RANGES` must be, in a sentence."""
-    what = name if name == "length" else f"number of {name}"
-    return f"The {what} must be a whole number from {RANGES[name][0]} to {RANGES[name][-1]}."
+    return BAD_RULES[name](least=RANGES[name][0], most=RANGES[name][-1])
 
 
 def _endings(rules: Rules, placed: int) -> int:
@@ -182,6 +196,7 @@ def _sizes(mode: Mode, level: Level) -> dict[str, int]:
         "symbols": (8 if level == "hard" else 6) if colours else 10,
         "repeats": colours,
         "guesses": 10,
+        "zero": True,
     }
 
 
@@ -189,7 +204,7 @@ def _choose(what: str, typed: str, names: tuple[_Name, ...]) -> _Name:
     for name in names:
         if name == str(typed).strip().lower():
             return name
-    message = f"There is no {what} called {quoted(str(typed))}. Choose {listed(names, 'or')}."
+    message = BAD_RULES[what](typed=quoted(str(typed)), names=listed(names, "or"))
     raise BadInput("bad_rules", message)
 
 
@@ -200,16 +215,17 @@ def _check(rules: Rules) -> None:
             raise BadInput("bad_rules", size_rule(name))
     if not isinstance(rules.repeats, bool):
         raise BadInput("bad_rules", "Repeats must be True or False.")
-    word = symbol_word(rules)
+    if not isinstance(rules.zero, bool):
+        raise BadInput("bad_rules", "Zero must be True or False.")
+    if not rules.zero and rules.mode == "colours":
+        raise BadInput("bad_rules", BAD_RULES["colours_no_zero"]())
+    if len(rules.alphabet) < rules.symbols:
+        raise BadInput("bad_rules", BAD_RULES["ten_no_zero"]())
     if not rules.repeats and rules.length > rules.symbols:
-        raise BadInput(
-            "bad_rules",
-            f"{rules.symbols} {word}s cannot fill {rules.length} places without repeating. "
-            f"Use more {word}s or a shorter code, or allow repeats.",
-        )
+        raise BadInput("bad_rules", BAD_RULES["too_few"](count=rules.length))
     if rules.size > MOST_CODES:
-        raise BadInput(
-            "bad_rules",
-            f"These rules make {rules.size:,} codes, and the limit is {MOST_CODES:,}. "
-            f"Use fewer {word}s or a shorter code.",
-        )
+        raise BadInput("bad_rules", BAD_RULES["too_many"](count=rules.size, most=MOST_CODES))
+
+
+# As it is played in Korea.
+BASEBALL = Rules(length=3, zero=False)

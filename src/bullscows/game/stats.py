@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, score
+from bullscows.text.messages import figures as figure
+from bullscows.text.messages import t, tc
 
 # What a finished game adds to the statistics: won, guesses, its start, its end and hinted.
 # A plain tuple, because a keen player has thousands.
@@ -109,17 +111,17 @@ def records_broken(before: Stats, after: Stats) -> list[str]:
 
 def figures(stats: Stats, unset: str = "—") -> dict[str, str]:
     """The figures as a player reads them."""
-    perfect = {"Perfect play": f"{stats.perfect_average:.2f}"} if stats.perfect_average else {}
+    perfect, average = stats.perfect_average, stats.average
     return {
-        "Played": f"{stats.played:,}",
-        "Won": f"{stats.won:,}",
-        "Win rate": f"{percentage(stats.won, stats.played, places=0):.0f}%",
-        "Streak": f"{stats.streak:,}",
-        "Best streak": f"{stats.best_streak:,}",
-        "Best time": unset if stats.best_time is None else clock_time(stats.best_time),
-        "Fewest guesses": str(stats.fewest_guesses or unset),
-        "Average guesses": f"{stats.average:.2f}" if stats.average else unset,
-        **perfect,
+        tc("games", "Played"): figure(stats.played),
+        tc("games", "Won"): figure(stats.won),
+        t("Win rate"): f"{percentage(stats.won, stats.played, places=0):.0f}%",
+        t("Streak"): figure(stats.streak),
+        t("Best streak"): figure(stats.best_streak),
+        t("Best time"): unset if stats.best_time is None else clock_time(stats.best_time),
+        t("Fewest guesses"): str(stats.fewest_guesses or unset),
+        t("Average guesses"): figure(average, 2) if average else unset,
+        **({t("Perfect play"): figure(perfect, 2)} if perfect else {}),
     }
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bullscows.game.game import Status
 from bullscows.game.rules import Rules
+from bullscows.text.messages import t
 
 
 @dataclass
@@ -59,7 +60,7 @@ class Pupil:
 
 
 def unnamed(number: int) -> str:
-    return f"Pupil {number}"
+    return t("Pupil {number}", number=str(number))
 
 
 class Progress(NamedTuple):

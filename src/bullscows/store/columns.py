@@ -10,18 +10,28 @@ from bullscows.game.rules import Rules
 from bullscows.store.database import Transaction
 from bullscows.store.failures import DAMAGED
 
+_NO_ZERO = " no-zero"
+
 
 def rules_text(rules: Rules) -> str:
     """Sizes and not a level's name, so that a stored game never depends on what a level means."""
-    return f"{rules.mode} {rules.length} {rules.symbols} {rules.repeats:d} {rules.guesses}"
+    text = f"{rules.mode} {rules.length} {rules.symbols} {rules.repeats:d} {rules.guesses}"
+    return text if rules.zero else text + _NO_ZERO
 
 
 @lru_cache(maxsize=256)
 def rules_from(text: str) -> Rules:
     try:
-        mode, *sizes = text.split()
+        mode, *sizes = text.removesuffix(_NO_ZERO).split()
         length, symbols, repeats, guesses = map(int, sizes)
-        return Rules(mode, length=length, symbols=symbols, repeats=bool(repeats), guesses=guesses)
+        return Rules(
+            mode,
+            length=length,
+            symbols=symbols,
+            repeats=bool(repeats),
+            guesses=guesses,
+            zero=not text.endswith(_NO_ZERO),
+        )
     except ValueError as error:
         raise Unavailable(*DAMAGED) from error
 

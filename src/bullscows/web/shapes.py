@@ -5,7 +5,7 @@ from functools import lru_cache
 from pydantic import BaseModel, ConfigDict, Field
 
 from bullscows.game.game import Status
-from bullscows.game.rules import Mode, Rules, describe, symbol_name, title
+from bullscows.game.rules import Mode, Rules, describe, short_title, symbol_name, title
 from bullscows.game.scoring import Row
 from bullscows.records.games import Note, SavedGame
 from bullscows.records.kinds import Origin
@@ -24,6 +24,7 @@ class RulesChoice(Body):
     symbols: int | None = None
     repeats: bool | None = None
     guesses: int | None = None
+    zero: bool | None = Field(None, description="False for digits that run from 1.")
 
     def rules(self) -> Rules:
         chosen = {name: getattr(self, name) for name in RulesChoice.model_fields}
@@ -45,10 +46,12 @@ class RulesJson(BaseModel):
     symbols: int
     repeats: bool
     guesses: int
+    zero: bool
     leading_zero: bool
     alphabet: str = Field(description="The symbols in order, one character each.")
     names: list[str] = Field(description="What each symbol is called.")
     title: str
+    short_title: str
     description: str
 
     @staticmethod
@@ -61,6 +64,7 @@ class RulesJson(BaseModel):
             alphabet=rules.alphabet,
             names=[symbol_name(symbol) for symbol in rules.alphabet],
             title=title(rules),
+            short_title=short_title(rules),
             description=describe(rules),
         )
 

@@ -75,7 +75,7 @@ def test_a_conversation_with_slips_that_are_mended(command):
         ("Edit 2 2b0c", "12 codes fit"),
         ("why", "so 5 is third and 6 is fourth."),
         ("remove 1", "180 codes fit"),
-        ("1123", "two 1s"),
+        ("1123", "repeats the digit 1"),
         ("123", "123 has 3 digits"),
         ("what", 'cannot read "what"'),
         ("help", "Take back the last row"),

@@ -100,7 +100,7 @@ def test_a_title_made_of_colour_letters_is_still_a_title(title):
     ("rules", "line", "reason"),
     [
         (NUMBERS, "1234", "score is missing"),
-        (NUMBERS, "1123=1b0c", "two 1s"),
+        (NUMBERS, "1123=1b0c", "repeats the digit 1"),
         (NUMBERS, "123,0,0", "3 digits"),
         (NUMBERS, "1 2 3 4 5 1b2c", "not a score"),
         (NUMBERS, "12345 1 2", "5 digits"),

@@ -161,7 +161,7 @@ def test_rows_are_easy_to_give(rows):
 @pytest.mark.parametrize(
     ("rows", "message"),
     [
-        (["1234=0b0c", ("1123", 1, 0)], "Row 2: 1123 has two 1s"),
+        (["1234=0b0c", ("1123", 1, 0)], "Row 2: 1123 repeats the digit 1"),
         ([(1234, 1, 2)], "A code is text"),
         ([("1234", 1.5, 2)], "whole numbers"),
         ([("1234", -1, 2)], "less than 0"),

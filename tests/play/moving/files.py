@@ -18,7 +18,7 @@ UNUSABLE = [
     (SOUND | {"version": True}, "damaged_file"),
     (SOUND | {"version": 0}, "damaged_file"),
     (SOUND | {"puzzles": None}, "damaged_file"),
-    ({"format": "bullscows-games", "version": 2}, "newer_file"),
+    ({"format": "bullscows-games", "version": 3}, "newer_file"),
     (b"[]," * 2_100_000, "file_too_large"),
 ]
 IMPOSSIBLE = [

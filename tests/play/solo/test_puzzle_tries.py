@@ -26,7 +26,7 @@ def test_a_slip_or_a_hint_is_remembered_and_puzzles_stay_out_of_the_games(backen
         puzzles.answer(backend, ME, slipped.saved.id, wrong)
     row = slipped.puzzle.rows[refusal.value.rows[0] - 1]
     assert score(wrong, row.guess) != row.score
-    with pytest.raises(BadInput, match="Use four"):
+    with pytest.raises(BadInput, match="Use 4"):
         puzzles.answer(backend, ME, clean.saved.id, "12")
     for _ in range(2):
         assert puzzles.hint(backend, ME, hinted.saved.id, 1).steps() == hinted.puzzle.steps()[:1]

@@ -67,7 +67,7 @@ def test_the_starter_is_a_whole_game_with_stand_ins():
         "Your guess: 4610",
         "Attempt 1: 1 bull, 2 cows",
         "Your guess: 1123",
-        "1123 has two 1s. Use four different digits.",
+        "1123 repeats the digit 1. Use each digit only once.",
         "Your guess: 12 34",
         "Type just the four digits.",
         "Your guess:  4561",
@@ -315,7 +315,7 @@ def test_a_forced_number_has_the_form_of_the_pupils_own(own, forced):
     [
         ("456", None, "456 has 3 digits"),
         ("0123", None, "never starts with 0"),
-        ("1123", None, "two 1s"),
+        ("1123", None, "repeats the digit 1"),
         ("1123", "repeats", ""),
         ("45612", "levels", ""),
     ],

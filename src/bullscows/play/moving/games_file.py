@@ -24,7 +24,8 @@ from bullscows.records.games import SavedGame
 from bullscows.records.kinds import DAILY, EARLIER_DAY, KINDS, PUZZLE
 
 FORMAT = "bullscows-games"
-VERSION = 1
+# A file is of version 2 only if it has a game with no 0, which a reader of version 1 would misread.
+VERSION = 2
 # Room for all the games that a player may have, each of 30 long guesses with a hint at every one.
 LARGEST_FILE = 64_000_000
 # As many as those games have. Millions of empty lists would take gigabytes to read.
@@ -49,12 +50,19 @@ class _Rules(BaseModel, strict=True):
     symbols: float
     repeats: bool
     guesses: float
+    zero: bool = True
 
     def rules(self) -> Rules:
         _require(all(size.is_integer() for size in (self.length, self.symbols, self.guesses)))
         length, symbols, guesses = int(self.length), int(self.symbols), int(self.guesses)
+        _require(self.zero or self.mode == "numbers")
         return _rules_of(
-            self.mode, length=length, symbols=symbols, repeats=self.repeats, guesses=guesses
+            self.mode,
+            length=length,
+            symbols=symbols,
+            repeats=self.repeats,
+            guesses=guesses,
+            zero=self.zero,
         )
 
 
@@ -129,7 +137,8 @@ def line_of(saved: SavedGame) -> bytes:
 def write(games: list[bytes], puzzles: list[bytes]) -> bytes:
     """Each as its `line_of`, the games in the order that they ended."""
     file = BytesIO()  # It gives up its bytes without a copy.
-    file.write(b'{"format":"%b","version":%d' % (FORMAT.encode(), VERSION))
+    version = VERSION if any(b'"zero":' in line for line in games) else 1
+    file.write(b'{"format":"%b","version":%d' % (FORMAT.encode(), version))
     for name, lines in ((b"games", games), (b"puzzles", puzzles)):
         file.write(b',\n"%b":[' % name)
         file.writelines(b"," + line if number else line for number, line in enumerate(lines))
@@ -152,7 +161,7 @@ def read(data: bytes) -> Contents:
     version, games, puzzles = map(file.get, ("version", "games", "puzzles"))
     if type(version) is float and version > VERSION:
         raise _refusal("newer_file")
-    if (type(version), version, type(games), type(puzzles)) != (float, VERSION, list, list):
+    if (type(version), type(games), type(puzzles)) != (float, list, list) or version not in (1, 2):
         raise _refusal("damaged_file")
     contents = Contents(file["games"], file["puzzles"])
     for _ in contents:
@@ -165,9 +174,12 @@ def too_large() -> BadInput:
 
 
 def _game_entry(saved: SavedGame) -> dict[str, object]:
+    rules = dict(vars(saved.game.rules))
+    if rules["zero"]:
+        del rules["zero"]
     return {
         "kind": saved.kind.name,
-        "rules": vars(saved.game.rules),
+        "rules": rules,
         "secret": saved.game.secret,
         "guesses": [row.guess for row in saved.game.rows],
         "day": saved.daily,

@@ -8,7 +8,7 @@ from bullscows.coach.puzzles import PUZZLE_GRADES, puzzle
 from bullscows.coach.puzzles.catalogue import lines_of
 from bullscows.coach.puzzles.daily import DAILY_PUZZLES, FIRST_MONDAY, WEEK
 from bullscows.coach.reasons import Step, Supposition, legend, nudges
-from bullscows.game import notation, rules
+from bullscows.game import notation, rules, wording
 from bullscows.game.daily import FIRST_DAY, daily_code
 from bullscows.game.rules import LEVELS, MODES, Rules
 from bullscows.game.stats import GAMES_BEFORE_RECORDS, LEAST_TOTALS
@@ -20,7 +20,6 @@ from bullscows.play.solo.history import ENTRIES_A_PAGE
 from bullscows.play.solo.puzzles import name_of
 from bullscows.records.games import Mark
 from bullscows.records.kinds import KINDS
-from bullscows.text.words import spelled
 
 PUZZLES_EACH = 100
 DAYS_A_LIST = 1000  # A list is then 5 KB compressed.
@@ -34,20 +33,29 @@ def facts() -> dict[str, object]:
         "kinds": {name: asdict(kind) for name, kind in KINDS.items()},
         "levels": {mode: {level: asdict(Rules(mode, level)) for level in LEVELS} for mode in MODES},
         "ranges": {
-            name: {"least": allowed[0], "most": allowed[-1], "rule": rules.size_rule(name)}
+            name: {"least": allowed[0], "most": allowed[-1]}
             for name, allowed in rules.RANGES.items()
         },
         "most_codes": rules.MOST_CODES,
-        "colours": rules.COLOURS,
-        "colour_of": notation.COLOUR_OF,
+        "baseball": asdict(rules.BASEBALL),
+        "wording": {
+            "modes": wording.MODE_NAMES,
+            "colours": wording.COLOUR_NAMES,
+            "titles": wording.TITLES,
+            "custom_titles": wording.CUSTOM_TITLES,
+            "descriptions": wording.DESCRIPTIONS,
+            "bad_rules": wording.BAD_RULES,
+            "bad_secrets": wording.BAD_SECRETS,
+            "the_rule_is": wording.THE_RULE_IS,
+        },
+        "colour_of": list(notation.colour_of().items()),
         "separators": notation.SEPARATORS.pattern,
-        "spelled": [spelled(number) for number in range(11)],
         "first_day": FIRST_DAY.isoformat(),
         "last_day": LAST_DAY.isoformat(),
         "days_a_list": DAYS_A_LIST,
         "daily_grace_seconds": DAILY_GRACE_SECONDS,
         "games_before_records": GAMES_BEFORE_RECORDS,
-        "least_totals": {rules.title(each): total for each, total in LEAST_TOTALS.items()},
+        "least_totals": [(asdict(each), total) for each, total in LEAST_TOTALS.items()],
         "entries_a_page": ENTRIES_A_PAGE,
         "recent_games": RECENT_GAMES,
         "mistakes_shown": MISTAKES_SHOWN,

@@ -9,7 +9,7 @@ import { Refusal } from "../lib/api.js";
 import { POCKET } from "../lib/edition.js";
 
 /**
- * @typedef {Pick<Rules, "length" | "symbols" | "repeats" | "guesses">} Sizes
+ * @typedef {Pick<Rules, "length" | "symbols" | "repeats" | "guesses"> & {zero?: boolean}} Sizes
  * @typedef {Sizes & Pick<Rules, "mode">} Choice the rules as they are stored
  * @typedef {Shapes["KindJson"] & Record<"name" | "heading" | "what" | "page" | "link", string>
  *   & Record<"one_try" | "drawn" | "listed" | "shared", boolean> & {origin: Shapes["GameJson"]["kind"]}} Kind
@@ -19,11 +19,14 @@ import { POCKET } from "../lib/edition.js";
  * @type {{
  *   kinds: Record<string, Kind>,
  *   levels: Record<Rules["mode"], Record<string, Sizes>>,
- *   ranges: Record<"length" | "symbols" | "guesses", {least: number, most: number, rule: string}>,
- *   most_codes: number, colours: Record<string, string>, colour_of: Record<string, string>,
- *   separators: string, spelled: string[], first_day: string, last_day: string,
+ *   ranges: Record<"length" | "symbols" | "guesses", {least: number, most: number}>,
+ *   wording: Record<"modes" | "colours" | "custom_titles" | "bad_secrets", Record<string, string>>
+ *     & Record<"titles" | "descriptions" | "bad_rules", Record<string, string | string[]>>
+ *     & {the_rule_is: string},
+ *   most_codes: number, baseball: Choice, colour_of: [string, string][],
+ *   separators: string, first_day: string, last_day: string,
  *   days_a_list: number, daily_grace_seconds: number,
- *   games_before_records: number, least_totals: Record<string, number>, entries_a_page: number,
+ *   games_before_records: number, least_totals: [Choice, number][], entries_a_page: number,
  *   recent_games: number, mistakes_shown: number,
  *   daily_puzzles: {week: string[], first_monday: string, count: number},
  *   most_games: number, file: {format: string, version: number, largest: number,

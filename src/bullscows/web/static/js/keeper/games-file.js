@@ -12,7 +12,7 @@ const { format, version, largest, most_values, last_time, refusals } = FACTS.fil
 /** @param {Saved[]} games in the order that they ended @param {Saved[]} puzzles */
 export const write = (games, puzzles) => ({
   format,
-  version,
+  version: games.some(({ rules }) => rules.zero === false) ? version : 1,
   games: games.map(
     ({ kind, rules, secret, guesses, daily, hints, aided, counted, started_at, ended_at }) => ({
       kind,
@@ -49,7 +49,7 @@ export async function read(blob) {
   }
   if (file?.format !== format) throw refused("foreign_file");
   if (typeof file.version === "number" && file.version > version) throw refused("newer_file");
-  if (file.version !== version || ![file.games, file.puzzles].every(Array.isArray))
+  if (![1, version].includes(file.version) || ![file.games, file.puzzles].every(Array.isArray))
     throw refused("damaged_file");
   /** Every puzzle, as its secret and then its guesses. @type {Record<string, string[]>} */
   const shelves = file.puzzles.length ? await dataFile("all") : {};
@@ -108,7 +108,7 @@ function game({
     kind.listed &&
     keyOf(choice) === keyOf(rules) &&
     typeof choice.mode === "string" &&
-    [choice.repeats, aided, counted].every((flag) => typeof flag === "boolean") &&
+    [choice.repeats, rules.zero, aided, counted].every((flag) => typeof flag === "boolean") &&
     isCode(secret) &&
     guesses.every(isCode) &&
     guesses.length >= 1 &&

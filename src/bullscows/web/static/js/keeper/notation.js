@@ -1,35 +1,36 @@
 /** Reading codes. Only a class's secret is typed freely: a board sends none but legal rows.
  * @import { Rules } from "../lib/types.js" */
-import { symbolWord } from "../lib/words.js";
+import { say, sentences } from "../lib/messages.js";
 import { FACTS, refusal } from "./facts.js";
 
-const COLOUR_PIECE = new RegExp(`${Object.values(FACTS.colours).join("|").toUpperCase()}|.`, "gu");
-
-/** What keeps this from being a code: an error's name and the fault in words.
- * @param {Rules} rules @param {string} code @returns {[string, string] | undefined} */
+/** The error that keeps this from being a code. @param {Rules} rules @param {string} code */
 export function faultOf(rules, code) {
-  const word = symbolWord(rules);
-  if ([...code].some((symbol) => !rules.alphabet.includes(symbol)))
-    return ["unknown_symbol", `has something that is not a ${word} in this game`];
-  if (!code) return ["empty_code", "is empty"];
-  if (code.length !== rules.length) return ["wrong_length", "is the wrong length"];
-  if (!rules.repeats && new Set(code).size < code.length)
-    return ["repeated_symbol", `repeats a ${word}`];
-  if (!rules.leading_zero && code[0] === "0") return ["leading_zero", "starts with 0"];
+  if ([...code].some((symbol) => !rules.alphabet.includes(symbol))) return "unknown_symbol";
+  if (!code) return "empty_code";
+  if (code.length !== rules.length) return "wrong_length";
+  if (!rules.repeats && new Set(code).size < code.length) return "repeated_symbol";
+  if (!rules.leading_zero && code[0] === "0") return "leading_zero";
 }
 
 /** The code that the text spells. A refusal shows nothing of it. @param {Rules} rules @param {string} text */
 export function readCode(rules, text) {
   const plain = text.replace(/\p{Nd}/gu, digitOf).replace(/\p{L}/gu, (it) => it.normalize("NFKC"));
   const words = plain.toUpperCase().split(new RegExp(FACTS.separators));
-  const code = (rules.mode === "colours" ? words.map(coloursOf) : words).join("");
+  const code = rules.mode === "colours" ? coloursOf(words.join(" ")) : words.join("");
   const fault = faultOf(rules, code);
-  if (fault) throw refusal(fault[0], `That code ${fault[1]}. The rule is: ${rules.description}`);
-  return code;
+  if (!fault) return code;
+  const { bad_secrets, the_rule_is } = FACTS.wording;
+  const rule = say(the_rule_is, { rule: rules.description });
+  throw refusal(fault, sentences(bad_secrets[fault], rule));
 }
 
-/** @param {string} word */
-const coloursOf = (word) => word.replace(COLOUR_PIECE, (piece) => FACTS.colour_of[piece] ?? "?");
+/** @param {string} text @returns {string} */
+function coloursOf(text) {
+  const rest = text.trimStart();
+  if (!rest) return "";
+  const found = FACTS.colour_of.find(([name]) => rest.startsWith(name));
+  return found ? found[1] + coloursOf(rest.slice(found[0].length)) : "?";
+}
 
 /** Unicode keeps each script's ten digits together, in order. @param {string} digit */
 function digitOf(digit) {

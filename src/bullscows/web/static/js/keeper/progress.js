@@ -23,7 +23,7 @@ export function stats(rules) {
     rules,
     finished,
   );
-  const least = FACTS.least_totals[rules.title];
+  const least = FACTS.least_totals.find(([proved]) => areSame(proved, rules))?.[1];
   const figures = {
     Played: played.toLocaleString("en-GB"),
     Won: won.toLocaleString("en-GB"),

@@ -1,6 +1,8 @@
 /** The rules of a game, and the scorer. @import { Rules, RulesChoice, Score } from "../lib/types.js" @import { Choice } from "./facts.js" */
-import { capitalised, counted, symbolWord } from "../lib/words.js";
-import { FACTS, listed, quoted, refusal } from "./facts.js";
+import { listed, say, sentences } from "../lib/messages.js";
+import { FACTS, quoted, refusal } from "./facts.js";
+
+const { modes, colours, titles, custom_titles, descriptions, bad_rules } = FACTS.wording;
 
 /** The rules that a choice makes. Refuses any that are impossible or too large.
  * @param {RulesChoice} choice @returns {Rules} */
@@ -8,20 +10,23 @@ export function rulesOf(choice) {
   const typed = String(choice.mode || "numbers")
     .toLowerCase()
     .replace("colors", "colours");
-  const mode = /** @type {Rules["mode"]} */ (oneOf("mode", typed, FACTS.levels));
+  const chosen = /** @type {Rules["mode"]} */ (oneOf("mode", typed, FACTS.levels));
+  const zero = choice.zero ?? true;
+  const mode = chosen === "classic" && !zero ? "numbers" : chosen;
   const levels = FACTS.levels[mode];
   const usual = levels[oneOf("level", choice.level || "medium", levels)];
+  const symbols = mode === "colours" ? Object.keys(colours) : [..."0123456789"].slice(+!zero);
   const sizes = {
     length: choice.length ?? usual.length,
-    symbols: choice.symbols ?? usual.symbols,
+    symbols: choice.symbols ?? Math.min(usual.symbols, symbols.length),
     repeats: choice.repeats ?? usual.repeats,
     guesses: choice.guesses ?? usual.guesses,
+    zero,
   };
-  for (const [name, { least, most, rule }] of Object.entries(FACTS.ranges)) {
+  for (const [name, { least, most }] of Object.entries(FACTS.ranges)) {
     const size = Object(sizes)[name];
-    if (!Number.isInteger(size) || size < least || size > most) throw refusal("bad_rules", rule);
+    if (!Number.isInteger(size) || size < least || size > most) throw bad(name, { least, most });
   }
-  const symbols = mode === "colours" ? Object.keys(FACTS.colours) : [..."0123456789"];
   const alphabet = symbols.slice(0, sizes.symbols);
   const isSame = (/** @type {string} */ level) =>
     keyOf({ mode, ...levels[level] }) === keyOf({ mode, ...sizes });
@@ -31,17 +36,20 @@ export function rulesOf(choice) {
     ...sizes,
     leading_zero: mode !== "classic",
     alphabet: alphabet.join(""),
-    names: alphabet.map((symbol) => FACTS.colours[symbol] ?? symbol),
+    names: alphabet.map((symbol) => colours[symbol] ?? symbol),
     title: "",
+    short_title: "",
     description: "",
   };
-  checkSize(rules);
-  return { ...rules, title: title(rules), description: describe(rules) };
+  check(rules);
+  const isLong = rules.level === "custom" && !isBaseball(rules);
+  const short_title = isLong ? custom_titles[mode] : title(rules);
+  return { ...rules, title: title(rules), short_title, description: describe(rules) };
 }
 
 /** The same text for the same rules. @param {Choice} rules */
-export const keyOf = ({ mode, length, symbols, repeats, guesses }) =>
-  `${mode} ${length} ${symbols} ${repeats} ${guesses}`;
+export const keyOf = ({ mode, length, symbols, repeats, guesses, zero = true }) =>
+  `${mode} ${length} ${symbols} ${repeats} ${guesses}${zero ? "" : " no-zero"}`;
 
 /** How many codes there are. @param {Rules} rules */
 export const sizeOf = (rules) => (rules.symbols - +!rules.leading_zero) * endings(rules, 1);
@@ -83,42 +91,53 @@ function endings(rules, placed) {
 function oneOf(what, typed, known) {
   const [name, names] = [typed.trim().toLowerCase(), Object.keys(known)];
   if (names.includes(name)) return name;
-  const message = `There is no ${what} called ${quoted(typed)}. Choose ${listed(names, "or")}.`;
-  throw refusal("bad_rules", message);
+  throw bad(what, { typed: quoted(typed), names: listed(names, "or") });
+}
+
+/** @param {string} fault @param {import("../lib/messages.js").Blanks} [blanks] */
+const bad = (fault, blanks) => refusal("bad_rules", say(bad_rules[fault], blanks));
+
+/** @param {Rules} rules */
+function check(rules) {
+  const { mode, length, symbols, repeats, zero, alphabet } = rules;
+  if (!zero && mode === "colours") throw bad("colours_no_zero");
+  if (alphabet.length < symbols) throw bad("ten_no_zero");
+  if (!repeats && length > symbols) throw bad("too_few", { count: length });
+  const [count, most] = [sizeOf(rules), FACTS.most_codes];
+  if (count > most) throw bad("too_many", { count, most });
 }
 
 /** @param {Rules} rules */
-function checkSize(rules) {
-  const word = symbolWord(rules);
-  if (!rules.repeats && rules.length > rules.symbols) {
-    const fault = `${rules.symbols} ${word}s cannot fill ${rules.length} places without repeating.`;
-    throw refusal("bad_rules", `${fault} Use more ${word}s or a shorter code, or allow repeats.`);
-  }
-  if (sizeOf(rules) > FACTS.most_codes) {
-    const fault = `These rules make ${counted(sizeOf(rules), "code")}, and the limit is ${FACTS.most_codes.toLocaleString("en-GB")}.`;
-    throw refusal("bad_rules", `${fault} Use fewer ${word}s or a shorter code.`);
-  }
-}
+const isBaseball = (rules) => keyOf(rules) === keyOf(FACTS.baseball);
 
 /** @param {Rules} rules */
 function title(rules) {
-  const { level, length, symbols, repeats, guesses } = rules;
-  const mode = capitalised(rules.mode);
-  if (level !== "custom") return level === "medium" ? mode : `${mode}, ${level}`;
-  const size = `${length} of ${symbols} ${symbolWord(rules)}s`;
-  return `${mode}, ${size}, ${repeats ? "repeats" : "no repeats"}, ${counted(guesses, "guess")}`;
+  const { level, length, symbols, repeats, guesses, zero } = rules;
+  if (isBaseball(rules)) return say(titles.baseball);
+  const mode = modes[rules.mode];
+  if (level !== "custom") return level === "medium" ? mode : say(titles[level], { mode });
+  const parts = [
+    mode,
+    say(rules.mode === "colours" ? titles.colours : titles.digits, { length, count: symbols }),
+    ...(zero ? [] : [say(titles.no_zero)]),
+    say(repeats ? titles.repeats : titles.no_repeats),
+    say(titles.guesses, { count: guesses }),
+  ];
+  return listed(parts, ",");
 }
 
 /** @param {Rules} rules */
-function describe({ mode, length, symbols, repeats, leading_zero }) {
-  const places = capitalised(FACTS.spelled[length]);
+function describe({ mode, length, symbols, repeats, zero, leading_zero, alphabet }) {
+  const repeat = repeats ? "_repeat" : "";
   if (mode === "colours") {
-    const again = repeats ? "Colours may repeat." : "No colour repeats.";
-    return `${places} pegs from ${FACTS.spelled[symbols]} colours. ${again}`;
+    const pegs = say(descriptions.pegs, { count: length });
+    return sentences(pegs, say(descriptions[`colours${repeat}`], { count: symbols }));
   }
-  const span = symbols === 10 ? "" : ` from 0 to ${symbols - 1}`;
-  const digits = repeats ? `digits${span}, which may repeat` : `different digits${span}`;
-  return `${places} ${digits}. It ${leading_zero ? "may start" : "never starts"} with 0.`;
+  const digits = descriptions[(symbols === 10 ? "digits" : "span") + repeat];
+  return sentences(
+    say(digits, { count: length, first: alphabet[0], last: alphabet[symbols - 1] }),
+    zero && say(leading_zero ? descriptions.may_start : descriptions.never_starts),
+  );
 }
 
 /** The row in which a guess was tried already, or else the first that it does not fit.

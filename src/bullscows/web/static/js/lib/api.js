@@ -108,7 +108,8 @@ export function addressOf(path, params) {
 }
 
 /** @param {object} values */
-export const query = (values) => String(new URLSearchParams(Object.entries(values)));
+export const query = (values) =>
+  String(new URLSearchParams(Object.entries(values).filter(([, value]) => value !== undefined)));
 
 /** A refusal's sentence. Any other error is a fault of ours. @param {unknown} error */
 export function reason(error) {

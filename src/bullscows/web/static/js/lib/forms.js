@@ -1,6 +1,7 @@
 /** @import { Rules, RulesChoice } from "./types.js" */
 import { reason } from "./api.js";
 import { el, fill, linkButton, need } from "./dom.js";
+import { t } from "./messages.js";
 
 /**
  * Handle a form, one submission at a time, and show a refusal in its `.problem`.
@@ -11,6 +12,11 @@ export function onSubmit(form, action) {
   let busy = false;
   // The server's refusals are clearer than the browser's, which are silent for a hidden field.
   form.noValidate = true;
+  // With an input method, Enter may only end a composition. Safari tells that by the code alone.
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.isComposing || event.keyCode === 229))
+      event.preventDefault();
+  });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (busy) return;
@@ -35,30 +41,44 @@ export function valuesOf(form, submitter) {
 
 /** What the fields of the `rules_fields` macro say. @param {Record<string, string>} values
  * @returns {RulesChoice} */
-export function chosenRules({ mode, level, length, symbols, guesses, repeats }) {
+export function chosenRules({ mode, level, length, symbols, guesses, repeats, zero }) {
   if (level !== "custom") return { mode, level };
-  return { mode, length: +length, symbols: +symbols, guesses: +guesses, repeats: !!repeats };
+  const sizes = { length: +length, symbols: +symbols, guesses: +guesses };
+  return { mode, ...sizes, repeats: !!repeats, zero: mode === "colours" || !!zero };
 }
 
-/** The choice that gives exactly these rules.
- * @param {Pick<Rules, "mode" | "length" | "symbols" | "repeats" | "guesses">} rules */
-export function choiceOf({ mode, length, symbols, repeats, guesses }) {
-  return { mode, length, symbols, repeats, guesses };
+/** Taking the 0 from all ten digits leaves nine, and giving it back makes ten. @param {Event} event */
+function countZero({ target }) {
+  if (!(target instanceof HTMLInputElement && target.name === "zero" && target.form)) return;
+  const [before, after] = target.checked ? ["9", "10"] : ["10", "9"];
+  if (valuesOf(target.form).symbols === before) setFields(target.form, { symbols: after });
 }
 
-/** @param {ReturnType<typeof choiceOf>} one @param {ReturnType<typeof choiceOf>} other */
+addEventListener("input", countZero, { capture: true });
+
+/** Rules as they are stored. They have a 0 unless they say otherwise.
+ * @typedef {Pick<Rules, "mode" | "length" | "symbols" | "repeats" | "guesses"> & {zero?: boolean}} Choice */
+
+/** The choice that gives exactly these rules. @param {Choice} rules @returns {Choice} */
+export function choiceOf({ mode, length, symbols, repeats, guesses, zero }) {
+  return { mode, length, symbols, repeats, guesses, zero: zero === false ? zero : undefined };
+}
+
+/** @param {Choice} one @param {Choice} other */
 export const areSame = (one, other) =>
   one.mode === other.mode &&
   one.length === other.length &&
   one.symbols === other.symbols &&
   one.repeats === other.repeats &&
-  one.guesses === other.guesses;
+  one.guesses === other.guesses &&
+  (one.zero ?? true) === (other.zero ?? true);
 
 /** @param {HTMLFormElement} form @param {object} values */
 export function setFields(form, values) {
   for (const [name, value] of Object.entries(values)) {
     const field = form.elements.namedItem(name);
-    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = !!value;
+    if (field instanceof HTMLInputElement && field.type === "checkbox")
+      field.checked = !!(value ?? field.defaultChecked);
     else if (field && "value" in field) field.value = String(value);
   }
 }
@@ -68,9 +88,9 @@ export function deadEnd(message) {
   const card = el(
     "section",
     { class: "card notice" },
-    el("h1", {}, "Nothing to play here"),
+    el("h1", {}, t("Nothing to play here")),
     el("p", { role: "alert" }, message),
-    linkButton("Go to the board", "/", true),
+    linkButton(t("Go to the board"), "/", true),
   );
   const main = need("main");
   main.className = "page";
