@@ -9,6 +9,7 @@ from bullscows.game.scoring import Score, score
 from bullscows.teach.judge import cases
 from bullscows.teach.judge.bench import Bench, Case, Result
 from bullscows.teach.judge.findings import Finding
+from bullscows.teach.judge.printed_scores import named_score
 from bullscows.teach.judge.program import Outcome
 from bullscows.teach.judge.scores import miscount
 from bullscows.teach.judge.values import digits_in, form_name, says_yes, score_in, shown, with_type
@@ -180,6 +181,10 @@ async def bulls_and_cows(bench: Bench) -> str:
     """The right two counts, for every way that a guess can line up with a number."""
 
     def told(result: Result) -> Score | None:
+        if isinstance(result.value, str):
+            texts = dict.fromkeys(r.value for r in bench.results if isinstance(r.value, str))
+            if named := named_score(result.value, [*texts][:20]):
+                return named
         counts = score_in(result.value)
         return Score(*counts[:: -1 if cows_first else 1]) if counts else None
 

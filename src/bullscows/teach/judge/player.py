@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 
 from bullscows.game.rules import Rules
 from bullscows.teach.judge import cases
+from bullscows.teach.judge.printed_scores import named_score
 from bullscows.teach.judge.program import Error, Outcome, Program, Question, outcome_of
-from bullscows.teach.judge.values import labelled_scores, showing, without
+from bullscows.teach.judge.values import showing, without
 from bullscows.teach.runner.values import Json, is_code
 from bullscows.teach.steps import ATTEMPTS
 
@@ -175,7 +176,7 @@ class ScriptedPlayer:
                 seen.add((without(codes, printed), bool(later)))
                 # A broken game may give every guess the same score, and ask again.
                 asks_again = later and place_of(later[0]) == place_of(question)
-                if len(seen) > 1 or (asks_again and labelled_scores(printed)):
+                if len(seen) > 1 or (asks_again and named_score(printed)):
                     return True
         return False
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from bullscows.game.scoring import Score, score
+from bullscows.text.messages import Message, t
 
 _Rule = Callable[[str, str], tuple[int, int]]
 
@@ -28,14 +29,14 @@ def _every_pair_matched(number: str, guess: str) -> tuple[int, int]:
     return bulls, sum(map(number.count, guess)) - bulls
 
 
-_ONCE = "That is too many cows. When digits repeat, each can be matched only once."
-_WRONG_RULES: dict[_Rule, str] = {
-    _swapped: "They are the wrong way round. A bull is in the right place, and a cow is not.",
-    _bulls_are_cows_too: "A bull is being counted as a cow too.",
+_ONCE = Message("That is too many cows. When digits repeat, each can be matched only once.")
+_WRONG_RULES: dict[_Rule, Message] = {
+    _swapped: Message("They are the wrong way round. A bull is in the right place, and a cow is not."),
+    _bulls_are_cows_too: Message("A bull is being counted as a cow too."),
     _matched_again: _ONCE,
     _every_pair_matched: _ONCE,
-    lambda number, guess: (score(number, guess).bulls, 0): "It never finds a cow.",
-    lambda number, guess: (0, score(number, guess).cows): "It never finds a bull.",
+    lambda number, guess: (score(number, guess).bulls, 0): Message("It never finds a cow."),
+    lambda number, guess: (0, score(number, guess).cows): Message("It never finds a bull."),
 }
 
 
@@ -44,8 +45,8 @@ def miscount(seen: Sequence[tuple[Sequence[str], Score]]) -> str:
     told = [got for _, got in seen]
     for rule, advice in _WRONG_RULES.items():
         if told == [rule(*pair) for pair, _ in seen]:
-            return advice
+            return advice()
     bulls, cows = zip(*(score(*pair) for pair, _ in seen), strict=True)
     if told == list(zip(accumulate(bulls), accumulate(cows), strict=True)):
-        return "The counts carry on from one guess to the next. Start them at 0 for each guess."
+        return t("The counts carry on from one guess to the next. Start them at 0 for each guess.")
     return ""

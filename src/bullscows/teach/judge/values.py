@@ -7,11 +7,6 @@ from collections.abc import Callable, Iterable
 from bullscows.teach.runner.values import Other, digits_of, is_code, type_of
 from bullscows.text.quoting import printable
 
-_WORDS = {"no": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_COUNT = rf"\b([0-9]|{'|'.join(_WORDS)})"
-# "1 bull, 2 cows" and "Bulls: 1, cows: 2".
-_LABELLINGS = (_COUNT + r"[ \t]*{}", r"{}(?:s|\(s\))?[ \t:=-]*" + _COUNT + r"\b")
-
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 50
 
@@ -70,10 +65,8 @@ def form_name(value: object) -> str:
 
 
 def score_in(value: object) -> tuple[int, int] | None:
-    """The bulls and cows in a pair, a dictionary, an object or a sentence."""
+    """The two counts in a pair, a dictionary, an object or a sentence that does not name them."""
     if isinstance(value, str):
-        if found := labelled_scores(value):
-            return found[0][0][0], found[0][1][0]
         value = re.findall("[0-9]+", value)
     elif isinstance(value, Other):
         value = value.fields
@@ -85,19 +78,6 @@ def score_in(value: object) -> tuple[int, int] | None:
         return None
     counts = [int(digits) for part in value if (digits := digits_of(part)) and len(digits) < 3]
     return (counts[0], counts[1]) if len(counts) == 2 else None
-
-
-def labelled_scores(text: str) -> list[tuple[list[int], list[int]]]:
-    """For each way of labelling that the text fits, the counts beside "bull" and beside "cow"."""
-    found = []
-    for labelling in _LABELLINGS:
-        bulls, cows = (
-            [_WORDS[n] if n in _WORDS else int(n) for n in re.findall(pattern, text.lower())]
-            for pattern in (labelling.format("bull"), labelling.format("cow"))
-        )
-        if bulls and cows:
-            found.append((bulls, cows))
-    return found
 
 
 def _integer(text: str) -> int:

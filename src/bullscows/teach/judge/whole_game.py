@@ -8,10 +8,11 @@ from bullscows.game.scoring import Score, score
 from bullscows.teach.judge import cases, endings
 from bullscows.teach.judge.findings import Finding, quote
 from bullscows.teach.judge.player import Playthrough
+from bullscows.teach.judge.printed_scores import readings
 from bullscows.teach.judge.route import Route, is_winner
 from bullscows.teach.judge.scores import miscount
 from bullscows.teach.judge.trials import Trials
-from bullscows.teach.judge.values import labelled_scores, showing, shown, without
+from bullscows.teach.judge.values import showing, shown, without
 from bullscows.teach.steps import ATTEMPTS, FUNCTIONS
 from bullscows.text.messages import listed
 from bullscows.text.words import counted, spelled
@@ -121,21 +122,19 @@ class WholeGame:
                 )
 
     def labelled_scores(self, numbers: list[str]) -> None:
-        """Counts beside "bull" and "cow" are right. The guesses are at each number in turn."""
+        """The scores that it names are right. The guesses are at each number in turn."""
         seen, wrong = [], []
-        for place, turn in enumerate(self.loss.turns[:-1]):
-            pair = numbers[place % len(numbers)], turn.guess
-            right = score(*pair)
-            if said := labelled_scores(turn.text):
-                readings = [Score(bulls[-1], cows[-1]) for bulls, cows in said]
-                seen.append((pair, readings))
-                # A program may leave out a count that is 0.
-                if not any(right.bulls in (0, *b) and right.cows in (0, *c) for b, c in said):
+        turns = self.loss.turns[:-1]
+        for place, ways in enumerate(readings([turn.text for turn in turns])):
+            pair = numbers[place % len(numbers)], turns[place].guess
+            if ways:
+                seen.append((pair, [way.score for way in ways]))
+                if not any(way.allows(score(*pair)) for way in ways):
                     wrong.append((place + 1, pair))
         if wrong:
             # "Bulls 1 cows 2" can also be read as 1 cow, so go by the reading that fits best.
             told = max(
-                ([(pair, readings[way]) for pair, readings in seen] for way in (0, -1)),
+                ([(pair, scores[way]) for pair, scores in seen] for way in (0, -1)),
                 key=lambda told: (bool(miscount(told[:4])), sum(score(*p) == s for p, s in told)),
             )
             advice = miscount(told[:4]) if any(sum(each) for _, each in told) else self.mixed()
