@@ -1,9 +1,11 @@
 /** Every guesser in a class on the same new codes, for the projector. It names nobody who failed. */
+
 import { showTabs } from "../classroom/tabs.js";
 import { Refusal, request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { checkProgram, newSeed } from "../workshop/checking.js";
 import { awaitFetch } from "../workshop/first-use.js";
 import { ENDINGS } from "../workshop/running.js";
@@ -30,14 +32,14 @@ async function playEveryone(sandbox, signal) {
   const everyone = await request("GET /internal/rooms/{room_id}/handed-in/{task}", params);
   const waiting = everyone.filter(({ programs }) => programs.length);
   const [all, seed, progress] = [waiting.length, newSeed(), need("#progress")];
-  if (!all) return fill(progress, "Nobody has started extension D yet.");
+  if (!all) return fill(progress, t("Nobody has started extension D yet."));
   /** @type {[string, number[]][]} */
   const finishers = [];
   let played = 0;
   const ranker = sandbox.fresh();
   const playInTurn = async () => {
     for (let pupil = waiting.shift(); pupil; pupil = waiting.shift()) {
-      fill(progress, `Guessers played: ${played} of ${all}…`);
+      fill(progress, t("Guessers played: {played} of {all}…", { played, all }));
       const lengths = await lengthsOf(sandbox, pupil.programs, seed, signal);
       played++;
       if (lengths) finishers.push([pupil.name, lengths]);
@@ -47,7 +49,13 @@ async function playEveryone(sandbox, signal) {
   };
   try {
     await Promise.all(Array.from({ length: AT_ONCE }, playInTurn));
-    fill(progress, `Guessers that found all 200 codes: ${finishers.length} of ${all}.`);
+    fill(
+      progress,
+      t("Guessers that found all 200 codes: {finishers} of {all}.", {
+        finishers: finishers.length,
+        all,
+      }),
+    );
   } finally {
     ranker.end();
   }
@@ -61,12 +69,12 @@ async function runContest(sandbox) {
   [start.hidden, stop.hidden, need("#key").hidden] = [true, false, true];
   progress.focus();
   for (const id of ["#problem", "#league"]) fill(need(id));
-  fill(progress, "Getting the guessers ready…");
+  fill(progress, t("Getting the guessers ready…"));
   try {
     await playEveryone(sandbox, job.signal);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof Ended)) throw error;
-    fill(progress, "Stopped before everybody had played.");
+    fill(progress, t("Stopped before everybody had played."));
     const why = error instanceof Ended ? ENDINGS[error.why] : error.message;
     if (!job.signal.aborted) fill(need("#problem"), why);
   } finally {

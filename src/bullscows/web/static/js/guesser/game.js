@@ -1,5 +1,7 @@
 /** One game of a guesser's, played back a guess at a time. */
+
 import { el } from "../lib/dom.js";
+import { figure, t, tc } from "../lib/messages.js";
 
 /** As teach/judge/report.py has it.
  * @typedef {{code: string, turns: {guess: string, bulls: number, cows: number, fitted: boolean, left: number}[]}} ShownGame */
@@ -8,7 +10,12 @@ const SECONDS_PER_GUESS = 0.7;
 
 /** `after` appears once the last guess has. @param {ShownGame} game @param {HTMLElement[]} after */
 export function playBack({ code, turns }, ...after) {
-  const headings = ["Guess", "Bulls", "Cows", "Codes that still fit"];
+  const headings = [
+    tc("heading of a column", "Guess"),
+    t("Bulls"),
+    t("Cows"),
+    t("Codes that still fit"),
+  ];
   const rows = turns.map(({ guess, bulls, cows, fitted, left }, at) =>
     el(
       "tr",
@@ -19,8 +26,8 @@ export function playBack({ code, turns }, ...after) {
       el(
         "td",
         {},
-        guess === code ? "Found it!" : left.toLocaleString("en-GB"),
-        !fitted && el("span", { class: "fine" }, "Guess did not fit"),
+        guess === code ? t("Found it!") : figure(left),
+        !fitted && el("span", { class: "fine" }, t("Guess did not fit")),
       ),
     ),
   );
@@ -34,7 +41,7 @@ export function playBack({ code, turns }, ...after) {
     el(
       "table",
       {},
-      el("caption", {}, `The hidden number is ${code}.`),
+      el("caption", {}, t("The hidden number is {number}.", { number: code })),
       el("thead", {}, el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)))),
       el("tbody", {}, ...rows),
     ),

@@ -1,8 +1,10 @@
 /** Extension D in the workshop: watching a guesser crack one code, and its results on 200.
  * @import { Report } from "../workshop/checking.js" @import { Editor } from "../workshop/editor.js"
  * @import { Sandbox } from "../workshop/sandbox.js" */
+
 import { openDialog } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 import { checkProgram, newSeed } from "../workshop/checking.js";
 import { ENDINGS } from "../workshop/running.js";
 import { Ended } from "../workshop/sandbox.js";
@@ -12,10 +14,11 @@ import { leagueTable } from "./league.js";
 
 export const GUESSER = "guesser";
 
+const HISTORY = '[("1234", 0, 2), ("5678", 1, 1)]';
 const EMPTY_FUNCTION = `def next_guess(history):
-    """Return the computer's next guess, as text.
+    """${t("Return the computer's next guess, as text.")}
 
-    history is like [("1234", 0, 2), ("5678", 1, 1)], or [] at first.
+    ${t("history is like {example}, or [] at first.", { example: HISTORY })}
     """
     pass
 
@@ -66,43 +69,49 @@ export class GuesserPanel {
     const { message, table, worst_game: game } = guesser;
     const replay = () =>
       game &&
-      openDialog("Its worst game", playBack(game)).classList.add("guesser-dialog", "one-game");
-    const worst = () => button("Replay its worst game", replay);
+      openDialog(t("Its worst game"), playBack(game)).classList.add("guesser-dialog", "one-game");
+    const worst = () => button(t("Replay its worst game"), replay);
     const compare = () =>
       openDialog(
-        "Your guesser and its rivals",
+        t("Your guesser and its rivals"),
         el("div", { class: "outcome" }, el("p", {}, message), worst()),
         leagueTable(table, false),
         el(
           "p",
           { class: "fine" },
-          "All played the same codes, and fewer guesses is better. A gap marked “maybe luck” could go the other way on other codes.",
+          t(
+            "All played the same codes, and fewer guesses is better. A gap marked “maybe luck” could go the other way on other codes.",
+          ),
         ),
       ).classList.add("guesser-dialog");
     fill(
       need("#guesser-results"),
-      table.length ? button("See the rivals", compare) : game && worst(),
+      table.length ? button(t("See the rivals"), compare) : game && worst(),
     );
     if (table.length && !document.querySelector("dialog, .cover")) compare();
   }
 
   #openCracking() {
-    const field = el("input", { inputmode: "numeric", placeholder: "random", autocomplete: "off" });
+    const field = el("input", {
+      inputmode: "numeric",
+      placeholder: tc("the hidden number, if none is typed", "random"),
+      autocomplete: "off",
+    });
     const form = el(
       "form",
       { class: "hide-a-code" },
-      el("label", { class: "field" }, "Hide a number of your own", field),
-      el("button", { type: "submit", class: "button primary" }, "Play again"),
+      el("label", { class: "field" }, t("Hide a number of your own"), field),
+      el("button", { type: "submit", class: "button primary" }, t("Play again")),
     );
     const stage = el("div", { role: "status" });
-    const dialog = openDialog("Watch it crack a code", form, stage);
+    const dialog = openDialog(t("Watch it crack a code"), form, stage);
     dialog.classList.add("guesser-dialog", "one-game", "cracking");
     let job = new AbortController();
     const play = () => {
       job.abort();
       job = new AbortController();
       const secret = field.value.normalize("NFKC").replace(/\s/g, "") || randomCode();
-      const rule = "Type four different digits, and do not start with 0.";
+      const rule = t("Type four different digits, and do not start with 0.");
       if (isCode(secret)) this.#crack(secret, stage, job.signal);
       else fill(stage, el("p", { class: "problem" }, rule));
     };
@@ -116,7 +125,7 @@ export class GuesserPanel {
 
   /** @param {string} secret @param {HTMLElement} stage @param {AbortSignal} signal */
   async #crack(secret, stage, signal) {
-    fill(stage, el("p", {}, "Your guesser is thinking…"));
+    fill(stage, el("p", {}, t("Your guesser is thinking…")));
     try {
       const contest = { seed: newSeed(), secret };
       const { text } = this.#editor;

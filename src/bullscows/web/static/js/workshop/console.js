@@ -1,6 +1,7 @@
 /** What a program prints, and the line on which the pupil answers it. Everything is shown as text. */
 /** @import { Child } from "../lib/dom.js" */
 import { el, need } from "../lib/dom.js";
+import { asAnswer } from "./typing.js";
 
 const MOST_ENTRIES = 1500;
 
@@ -20,7 +21,7 @@ export class Console {
     this.#prompt.translate = false;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#ahead.push(this.#field.value);
+      this.#ahead.push(asAnswer(this.#field.value));
       this.#field.value = "";
       this.#deliver();
     });

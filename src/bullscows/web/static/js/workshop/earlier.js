@@ -1,16 +1,20 @@
 /** The earlier versions of a program, for its pupil or their teacher to bring one back.
  * @import { Child } from "../lib/dom.js" @import { Version } from "./versions.js" */
+
 import { openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 import { dateWords } from "../lib/summary.js";
 import { differences } from "./listing.js";
 import { bestChecked, working } from "./versions.js";
 
 /** @param {Version} version */
 export function checkWords({ checked }) {
-  if (!checked) return "Not checked";
+  if (!checked) return t("Not checked");
   const all = Object.keys(checked.statuses).length;
-  return checked.next ? `${working(checked)} of ${all} working` : "Everything works";
+  return checked.next
+    ? t("{working} of {all} working", { working: working(checked), all })
+    : t("Everything works");
 }
 
 /** @param {Version[]} versions @param {string} inUse the program as it is now
@@ -34,18 +38,20 @@ export function showEarlier(versions, inUse, bringBack, ...more) {
       el(
         "span",
         { class: "fine" },
-        version === best && el("span", { class: "tag" }, "Best"),
+        version === best && el("span", { class: "tag" }, tc("version of a program", "Best")),
         checkWords(version),
       ),
     );
     const lines = el("details", {}, about, differences(program, inUse));
-    return el("li", {}, lines, button("Bring back", choose, { class: "button small" }));
+    return el("li", {}, lines, button(t("Bring back"), choose, { class: "button small" }));
   });
   const advice = rows.length
-    ? "Press a time to see the lines that only that version has. Bringing one back loses nothing."
-    : "There are none yet. Versions are kept here as the program changes.";
+    ? t(
+        "Press a time to see the lines that only that version has. Bringing one back loses nothing.",
+      )
+    : t("There are none yet. Versions are kept here as the program changes.");
   const dialog = openDialog(
-    "Earlier versions",
+    t("Earlier versions"),
     el("p", {}, advice),
     rows.length > 0 && el("ul", { class: "earlier" }, ...rows),
     ...more,

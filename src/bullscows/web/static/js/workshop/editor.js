@@ -1,10 +1,22 @@
 /** The editor: Ace, which the page has loaded, behind the few things that the workshop asks of it. */
+import { t } from "../lib/messages.js";
 import { around } from "./one-function.js";
 
 const GAP = "___";
 const MARGIN = 8;
 // These would load more of Ace than is pinned, or hide lines from a pupil who slipped on a key.
 const UNWANTED_COMMANDS = /find|replace|fold|gotoline$|menu|palette|modeSelect|overwrite|error/i;
+// What Ace says to a screen reader. It fills its own blanks, from $0.
+const SPOKEN = {
+  "editor.scroller.aria-roledescription": t("editor"),
+  "editor.scroller.aria-label": t(
+    "Editor content, press Enter to start editing, press Escape to exit",
+  ),
+  "editor.gutter.aria-roledescription": t("line numbers"),
+  "editor.gutter.aria-label": t("line numbers"),
+  "text-input.aria-roledescription": t("editor"),
+  "text-input.aria-label": t("Cursor at row {row}", { row: "$0" }),
+};
 
 export class Editor {
   /** Hears that another part of the program may be on show. */
@@ -32,6 +44,8 @@ export class Editor {
     this.#functions = functions;
     const { ace } = /** @type {any} */ (window);
     ace.config.set("useStrictCSP", true);
+    const { defaultEnglishMessages } = ace.require("ace/lib/default_english_messages");
+    ace.config.setMessages({ ...defaultEnglishMessages, ...SPOKEN });
     this.#Range = ace.Range;
     this.#ace = ace.edit(element, {
       value: text,
@@ -45,7 +59,7 @@ export class Editor {
       displayIndentGuides: true,
       dragEnabled: false,
       enableKeyboardAccessibility: true,
-      textInputAriaLabel: "Your program",
+      textInputAriaLabel: t("Your program"),
     });
     this.#ace.renderer.setScrollMargin(MARGIN, MARGIN);
     const { commands } = this.#ace;

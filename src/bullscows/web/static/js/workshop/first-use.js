@@ -1,6 +1,8 @@
 /** The first visit to a server that has not yet fetched Python and the editor. */
+
 import { pause, reason, request } from "../lib/api.js";
 import { need } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 export function awaitFetch() {
   const problem = need("#first-use .problem");
@@ -21,7 +23,7 @@ export function awaitFetch() {
       fetch = await request("GET /internal/workshop");
     }
     if (fetch.ready) location.reload();
-    else showProblem(fetch.problem || "Bullscows was restarted before it had finished.");
+    else showProblem(fetch.problem || t("Bullscows was restarted before it had finished."));
   }
 
   const start = () => follow().catch((error) => showProblem(reason(error)));

@@ -1,5 +1,8 @@
 /** Taking the chance and the typing out of a test: numbers to force, and a script of guesses. */
+
 import { button, el, fill, need } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
+import { isComposing } from "./typing.js";
 
 const NUMBER = "4561";
 const MISSES = ["1234", "5678", "9012", "4610", "1456", "4516", "7890", "4562", "3561", "4567"];
@@ -19,7 +22,7 @@ const field = (id, placeholder) =>
 export class Forcing {
   #numbers = field("forced", "4565, 4561");
   #guesses = field("script", "1234, 12a4, 4561");
-  #state = el("b", { class: "forcing-on", hidden: true }, "On");
+  #state = el("b", { class: "forcing-on", hidden: true }, tc("forcing a game", "On"));
   #fold = el("details");
 
   /** @param {() => unknown} run */
@@ -34,25 +37,25 @@ export class Forcing {
     const small = { class: "button small" };
     fill(
       this.#fold,
-      el("summary", {}, "Force a game ", this.#state),
+      el("summary", {}, t("Force a game"), " ", this.#state),
       el(
         "div",
         {},
-        el("label", {}, "Force the number, or a list", this.#numbers),
-        el("label", {}, "Guesses to type for you", this.#guesses),
+        el("label", {}, t("Force the number, or a list"), this.#numbers),
+        el("label", {}, t("Guesses to type for you"), this.#guesses),
         el(
           "div",
           { class: "forcing-games" },
-          button("Win on guess 10", () => play([...MISSES.slice(0, -1), NUMBER]), small),
-          button("Lose", () => play(MISSES), small),
-          button("Turn off", () => this.#set("", ""), small),
+          button(t("Win on guess 10"), () => play([...MISSES.slice(0, -1), NUMBER]), small),
+          button(tc("forcing a game", "Lose"), () => play(MISSES), small),
+          button(tc("forcing a game", "Turn off"), () => this.#set("", ""), small),
         ),
       ),
     );
     for (const each of [this.#numbers, this.#guesses]) {
       each.addEventListener("input", () => this.#showState());
       each.addEventListener("keydown", (event) => {
-        if (event.key === "Enter" && !event.isComposing && !event.ctrlKey && !event.metaKey) run();
+        if (event.key === "Enter" && !isComposing(event) && !event.ctrlKey && !event.metaKey) run();
       });
     }
     fill(need("#forcing"), this.#fold);

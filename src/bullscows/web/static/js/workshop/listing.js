@@ -1,5 +1,7 @@
 /** A program to read. It is only ever text. */
+
 import { el } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { linesOnlyIn } from "./versions.js";
 
 const MOST_DIFFERENCES = 12;
@@ -19,5 +21,5 @@ export function differences(one, other) {
   const shown = [...lines.slice(0, MOST_DIFFERENCES), ...(lines[MOST_DIFFERENCES] ? ["…"] : [])];
   return lines.length
     ? el("pre", { class: "differences", translate: "no" }, shown.join("\n"))
-    : el("p", { class: "fine" }, "It has no line that the other lacks.");
+    : el("p", { class: "fine" }, t("It has no line that the other lacks."));
 }

@@ -1,10 +1,13 @@
 /** The table of the pupil's own tests of the function in hand. `teach/pupils_tests` runs them.
  * @import { Sandbox } from "./sandbox.js" @import { Row, Tests } from "./saved-tests.js"
  * @import { Extras } from "./extras.js" */
+
 import { button, el, fill, icon, need } from "../lib/dom.js";
+import { t, tc, tn } from "../lib/messages.js";
 import { ENDINGS } from "./running.js";
 import { asText, Ended } from "./sandbox.js";
 import { fingerprint, PRINTERS, testsIn, testsTable } from "./saved-tests.js";
+import { asAnswer, asPython } from "./typing.js";
 import { withCode } from "./value.js";
 import { watchButton } from "./watch.js";
 
@@ -16,13 +19,17 @@ const MILLISECONDS = 15_000;
 /** For each function, what a test gives it, and an example of that and of what to expect.
  * @type {Record<string, [string, string, string]>} */
 const FIELDS = {
-  welcome: ["", "", "bull"],
-  validate_actual: ["Call it with", '"4561"', "True"],
-  actual: ["Make randint give", "4565, 4561", '"4561"'],
-  validate_guess: ["Call it with", '"1234"', "True"],
-  guess: ["The player types", "12, 1234", '"1234"'],
-  bulls_and_cows: ["Call it with", '"4561", "4610"', "(1, 2)"],
-  main: ["The number is 4561. The player types", "1234 x 9, 4561", "Well done"],
+  welcome: ["", "", tc("a word that the rules might have in them", "bull")],
+  validate_actual: [t("Call it with"), '"4561"', "True"],
+  actual: [t("Make `randint` give"), "4565, 4561", '"4561"'],
+  validate_guess: [t("Call it with"), '"1234"', "True"],
+  guess: [t("The player types"), "12, 1234", '"1234"'],
+  bulls_and_cows: [t("Call it with"), '"4561", "4610"', "(1, 2)"],
+  main: [
+    t("The number is 4561. The player types"),
+    "1234 x 9, 4561",
+    tc("words that a game prints for a win", "Well done"),
+  ],
 };
 
 /** @typedef {{extras: Extras, keepExtras: (changes: Extras) => void, program: string}} Keeper */
@@ -75,7 +82,7 @@ export class MyTests {
       return {
         tool: button(icon("close"), () => this.#remove(at), {
           class: "tool",
-          "aria-label": `Remove test ${at + 1}`,
+          "aria-label": t("Remove test {number}", { number: at + 1 }),
         }),
         note: [why && el("p", {}, ...withCode(why)), watch && watchButton(watch)],
       };
@@ -83,7 +90,17 @@ export class MyTests {
     fill(need("#my-rows"), rows.length > 0 && testsTable(name, rows, more));
     fill(
       need("#caught"),
-      broken > 0 && el("b", {}, `Your tests catch ${caught} of ${broken} broken versions.`),
+      broken > 0 &&
+        el(
+          "b",
+          {},
+          tn(
+            "Your tests catch {caught} of {count} broken version.",
+            "Your tests catch {caught} of {count} broken versions.",
+            broken,
+            { caught },
+          ),
+        ),
       broken > 0 && heard?.hint && el("span", {}, ...withCode(heard.hint)),
     );
     need("#tests-intro").hidden = rows.length > 0;
@@ -96,7 +113,9 @@ export class MyTests {
     const { rows, ranOn } = this.#tests;
     const isOld = rows.length > 0 && ranOn !== fingerprint(this.#keeper.program);
     const passing = rows.filter(({ passed }) => passed).length;
-    const state = isOld ? "not run since your last change" : `${passing} of ${rows.length} pass`;
+    const state = isOld
+      ? t("not run since your last change")
+      : t("{passing} of {tests} pass", { passing, tests: rows.length });
     fill(need("#tests-state"), rows.length > 0 && state);
     this.#fold.classList.toggle("old", isOld);
   }
@@ -108,21 +127,23 @@ export class MyTests {
     this.#form.reset();
     fill(this.#problem);
     need("label:has(#test-given)").hidden = !label;
-    fill(need("label:has(#test-given) span"), ...label.split(/(randint)/).map(asName));
-    const words = PRINTERS.includes(name) ? "Words it should print" : "It should return";
+    fill(need("label:has(#test-given) span"), ...withCode(label));
+    const words = PRINTERS.includes(name) ? t("Words it should print") : t("It should return");
     fill(need("label:has(#test-expected) span"), words);
     [this.#given.placeholder, this.#expected.placeholder] = [given, expected];
   }
 
   async #add() {
-    const [given, expected] = [this.#given.value.trim(), this.#expected.value.trim()];
+    const typed = [this.#given.value, this.#expected.value];
+    const given = asPython(typed[0]).trim();
+    const expected = (PRINTERS.includes(this.#name) ? asAnswer : asPython)(typed[1]).trim();
     const rows = [...this.#tests.rows, { given, expected, got: "", passed: null }];
     const size = new Blob([JSON.stringify([this.#keeper.extras, given, expected])]).size;
     if (rows.length > MOST_ROWS || size > MOST_BYTES)
-      return fill(this.#problem, "There is no room for another test. Remove one first.");
+      return fill(this.#problem, t("There is no room for another test. Remove one first."));
     if (!(await this.#run(rows, true))) return;
     // The pupil may have begun the next one.
-    if (this.#given.value.trim() !== given || this.#expected.value.trim() !== expected) return;
+    if (this.#given.value !== typed[0] || this.#expected.value !== typed[1]) return;
     this.#form.reset();
     if (this.#form.contains(document.activeElement))
       (FIELDS[this.#name][0] ? this.#given : this.#expected).focus();
@@ -173,7 +194,8 @@ export class MyTests {
     const tables = Object.keys(FIELDS).map((name) => [name, testsIn(extras, name).rows]);
     const reply = await this.#ask({ tests_file: Object.fromEntries(tables), program });
     if (typeof reply?.file === "string") this.onDownload(reply.file);
-    else if (reply) fill(this.#problem, "Python cannot read your program. Press Run to see why.");
+    else if (reply)
+      fill(this.#problem, t("Python cannot read your program. Press Run to see why."));
   }
 
   /** Null if Python is busy with the last request, or gave no answer. @param {object} request */
@@ -203,6 +225,3 @@ export class MyTests {
 
 /** @param {string} name @param {Row[]} rows */
 const about = (name, rows) => JSON.stringify([name, rows.map((row) => [row.given, row.expected])]);
-
-/** Every other part of a split label is a name. @param {string} part @param {number} at */
-const asName = (part, at) => (at % 2 ? el("code", {}, part) : part);

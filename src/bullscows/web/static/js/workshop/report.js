@@ -2,28 +2,30 @@
 /** @import { Check, Report } from "./checking.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Steps } from "./steps.js" */
+
 import { button, el, fill, need } from "../lib/dom.js";
+import { t, tc, tparts } from "../lib/messages.js";
 import { gameLine, subjectOf } from "../marking/verdicts.js";
 import { code, withCode } from "./value.js";
 import { watchButton } from "./watch.js";
 
 /** @param {Editor} editor @param {number} line */
 export const lineButton = (editor, line) =>
-  button(`Line ${line}`, () => editor.goTo(line), {
+  button(t("Line {line}", { line }), () => editor.goTo(line), {
     class: "button small",
-    title: "Go to this line",
+    title: t("Go to this line"),
   });
 
 /** @param {Report} report */
 function headline(report) {
   const { checks, next, checked, game_first } = report;
-  if (!next) return "Everything works. Well done!";
+  if (!next) return t("Everything works. Well done!");
   // One missing colon hides every pass, and "0 of 7" would say that the work was lost.
-  if (!checked) return "Python cannot read your program yet";
-  if (game_first || next.name === "game") return gameLine(report).replace(/\.$/, "");
+  if (!checked) return t("Python cannot read your program yet");
+  if (game_first || next.name === "game") return gameLine(report).replace(/[.。]$/, "");
   const working = checks.filter(({ status }) => status === "pass").length;
-  if (!working && next.status === "fail") return "Something to fix";
-  return `${working} of ${checks.length} working`;
+  if (!working && next.status === "fail") return t("Something to fix");
+  return t("{working} of {all} working", { working, all: checks.length });
 }
 
 export class ReportCard {
@@ -32,7 +34,7 @@ export class ReportCard {
   #steps;
   /** @type {{report: Report, text: string, title: string, doing: string} | null} */
   #checked = null;
-  #stale = el("p", { class: "fine" }, "You have changed your program. Press Check again.");
+  #stale = el("p", { class: "fine" }, t("You have changed your program. Press Check again."));
 
   /** @param {Editor} editor @param {Steps} steps */
   constructor(editor, steps) {
@@ -71,20 +73,30 @@ export class ReportCard {
     const count = headline(report);
     // Check has moved the pupil on, so say first how the step that they were doing went.
     const done = checks.find(({ name }) => name === doing && name !== shown?.name);
-    const praise = done?.started ? " is a good start." : done?.status === "pass" && " works.";
+    const praise = done?.started
+      ? t("`{name}` is a good start.", { name: doing })
+      : done?.status === "pass" && t("`{name}` works.", { name: doing });
     this.#card.className = !shown || shown.status === "pass" ? "good" : "to-do";
     fill(
       this.#card,
-      el("h2", {}, title ? `${title}: ${count}` : count),
-      next && praise && el("p", {}, code(doing), praise),
+      el(
+        "h2",
+        {},
+        title
+          ? tc("an extension, and how it went", "{title}: {verdict}", { title, verdict: count })
+          : count,
+      ),
+      next && praise && el("p", {}, ...withCode(praise)),
       ...(shown && next ? this.#verdict(shown, shown.name === next.name, text) : []),
       next && shown?.name !== next.name && this.#link(next),
       next &&
         !title &&
         !report.game_first &&
         game.status === "pass" &&
-        el("p", {}, "Your whole game already plays properly."),
-      !next && !title && el("p", {}, "Ask a friend to play it. Then try extension A, B, C or D."),
+        el("p", {}, t("Your whole game already plays properly.")),
+      !next &&
+        !title &&
+        el("p", {}, t("Ask a friend to play it. Then try extension A, B, C or D.")),
       ...notes.map((note) => el("p", { class: "fine" }, ...withCode(note))),
       this.#stale,
     );
@@ -98,7 +110,7 @@ export class ReportCard {
   /** @param {Check} next */
   #link({ name }) {
     const to = this.#steps.towards(name);
-    const label = `Next: ${this.#steps.titleOf(to)}`;
+    const label = t("Next: {step}", { step: this.#steps.titleOf(to) });
     return button(el("span", {}, ...withCode(label)), () => this.#steps.open(to), {
       class: "button small",
     });
@@ -110,7 +122,11 @@ export class ReportCard {
     const lines = message.split("\n").filter((text) => text.trim());
     const why = lines.length > 1 ? "" : message;
     const subject = this.#steps.has(name) ? code(name) : subjectOf({ name, line: 0 });
-    const heading = el("h3", {}, isNext && "Next: ", subject);
+    const heading = el(
+      "h3",
+      {},
+      ...(isNext ? tparts("Next: {step}", { step: subject }) : [subject]),
+    );
     return [
       el("header", {}, heading, status === "fail" && line > 0 && lineButton(this.#editor, line)),
       ...lines.map((text) =>

@@ -2,8 +2,10 @@
 /** @import { Console } from "./console.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { Cause, Interpreter, Sandbox } from "./sandbox.js" */
+
 import { el, need } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
+import { t, tparts } from "../lib/messages.js";
 import { Forcing } from "./forcing.js";
 import { lineButton } from "./report.js";
 import { asLine, asText, Ended } from "./sandbox.js";
@@ -12,14 +14,18 @@ import { watchButton, watchWith } from "./watch.js";
 
 /** Why Python is not there. @type {Record<Cause, string>} */
 export const ENDINGS = {
-  stopped: "Stopped.",
-  stuck: "Your program took too long, so it was stopped.",
-  crashed: "Python itself stopped, perhaps for lack of memory. Your program is safe. Try again.",
+  stopped: t("Stopped."),
+  stuck: t("Your program took too long, so it was stopped."),
+  crashed: t("Python itself stopped, perhaps for lack of memory. Your program is safe. Try again."),
   no_files: POCKET
-    ? "Python could not be loaded. Check that you are online, then reload this page. If it happens again, tell whoever looks after this site that it must serve every file in its workshop folder."
-    : "Python could not be loaded. Check your connection, and that Bullscows is still running, then try again.",
-  no_start: "Python could not start. Close some other tabs, then reload this page.",
-  too_old: "This browser is too old to run Python. Update it, or use another one.",
+    ? t(
+        "Python could not be loaded. Check that you are online, then reload this page. If it happens again, tell whoever looks after this site that it must serve every file in its workshop folder.",
+      )
+    : t(
+        "Python could not be loaded. Check your connection, and that Bullscows is still running, then try again.",
+      ),
+  no_start: t("Python could not start. Close some other tabs, then reload this page."),
+  too_old: t("This browser is too old to run Python. Update it, or use another one."),
 };
 
 /** @typedef {{line: string | null, extension: string | null}} Choices */
@@ -96,7 +102,10 @@ export class Runner {
       if (news?.note) this.#console.show("note", ...withCode(asText(news.note)));
       if (news?.loop) {
         loop = asLine(news.loop);
-        const note = `The loop at line ${loop} is going round and round. If nothing happens, press Stop.`;
+        const note = t(
+          "The loop at line {line} is going round and round. If nothing happens, press Stop.",
+          { line: loop },
+        );
         this.#console.show("note", note);
       }
     };
@@ -135,7 +144,7 @@ export class Runner {
           isKnownOld = true;
           this.#console.show(
             "note",
-            "This is your program as it was. Press Run to use your changes.",
+            t("This is your program as it was. Press Run to use your changes."),
           );
         }
         request = { typed };
@@ -143,18 +152,18 @@ export class Runner {
     } catch (error) {
       if (!(error instanceof Ended)) throw error;
       isStopped = error.why === "stopped";
-      const question = "This loop did not end. What has to change inside it for it to stop?";
+      const question = t("This loop did not end. What has to change inside it for it to stop?");
       if (loop) fault = { line: loop, meaning: question };
       else if (!isStopped) fault = { line: 0, meaning: ENDINGS[error.why] };
     }
     this.#interrupt = null;
     this.#isComputing = false;
-    const why = choices.line === null ? "" : `You tried \`${choices.line}\`.`;
+    const why = choices.line === null ? "" : t("You tried `{code}`.", { code: choices.line });
     const watch = replay && watchButton({ ...Object(replay), program: text, why });
     const wasTyping = this.#console.stopAsking();
     if (fault) this.#showFault(fault, text, watch);
     else if (isStopped) this.#console.show("note", ENDINGS.stopped);
-    else if (choices.line === null) this.#console.show("note", "The program has ended.");
+    else if (choices.line === null) this.#console.show("note", t("The program has ended."));
     if (watch && !fault && !isStopped) this.#console.show("offer", watch);
     if (fault || !isStopped) this.onEnd(fault);
     return wasTyping;
@@ -170,7 +179,7 @@ export class Runner {
       line > 0 &&
         el("div", { class: "where" }, lineButton(this.#editor, line), quoted && code(quoted)),
       el("p", {}, ...withCode(meaning)),
-      said && el("p", { class: "said" }, "Python says: ", code(said)),
+      said && el("p", { class: "said" }, ...tparts("Python says: {error}", { error: code(said) })),
       watch,
     );
   }

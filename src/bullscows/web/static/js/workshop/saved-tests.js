@@ -1,6 +1,8 @@
 /** A pupil's tests as they are kept, and their table. The pupil and the teacher see the same one.
  * @import { Child } from "../lib/dom.js" @import { Extras } from "./extras.js" */
+
 import { el, spoken } from "../lib/dom.js";
+import { t, tc, tparts } from "../lib/messages.js";
 
 /** `passed` is null until it has been run.
  * @typedef {{given: string, expected: string, got: string, passed: boolean | null}} Row */
@@ -37,21 +39,30 @@ export const fingerprint = (program) =>
 
 /** @param {string} name @param {string} given */
 function callCell(name, given) {
-  const way = { actual: "randint gives", guess: "The player types", main: "The player types" }[
-    name
-  ];
-  if (!way) {
+  if (!["actual", "guess", "main"].includes(name)) {
     const inside = given.replace(/^\w*\s*\((.*)\)$/, "$1");
     return el("td", {}, el("code", {}, `${name}(`, el("wbr"), `${inside})`));
   }
-  const how = given && el("div", { class: "fine" }, `${way}: `, el("code", {}, given));
+  const values = el("code", {}, given);
+  const way =
+    name === "actual"
+      ? tparts("randint gives: {values}", { values })
+      : tparts("The player types: {values}", { values });
+  const how = given && el("div", { class: "fine" }, ...way);
   return el("td", {}, el("code", {}, `${name}()`), how);
 }
 
 /** @param {Row} row */
 function gotCell({ got, passed }) {
-  if (passed === null) return el("td", { class: "fine" }, "Not run");
-  const sign = el("b", { class: "sign", role: "img", "aria-label": passed ? "Passed" : "Failed" });
+  if (passed === null)
+    return el("td", { class: "fine" }, tc("table of a function's tests", "Not run"));
+  const sign = el("b", {
+    class: "sign",
+    role: "img",
+    "aria-label": passed
+      ? tc("table of a function's tests", "Passed")
+      : tc("table of a function's tests", "Failed"),
+  });
   sign.append(passed ? "✓" : "✗");
   return el("td", {}, sign, " ", got && el("code", {}, got));
 }
@@ -61,8 +72,14 @@ function gotCell({ got, passed }) {
  * @param {(at: number) => {tool: Child, note: Child[]}} [more] for the end of a row, and below it
  */
 export function testsTable(name, rows, more) {
-  const headings = ["Call", PRINTERS.includes(name) ? "Expected words" : "Expected", "Got"];
-  const cells = [...headings, ...(more ? [spoken("Remove")] : [])];
+  const headings = [
+    tc("table of a function's tests", "Call"),
+    PRINTERS.includes(name)
+      ? tc("table of a function's tests", "Expected words")
+      : tc("table of a function's tests", "Expected"),
+    tc("table of a function's tests", "Got"),
+  ];
+  const cells = [...headings, ...(more ? [spoken(t("Remove"))] : [])];
   const lines = rows.flatMap((row, at) => {
     const { tool, note = [] } = more?.(at) ?? {};
     const state = { "data-passed": String(row.passed) };

@@ -1,19 +1,15 @@
 /** The row of steps, with how each function stands, and the one step that is open. */
 /** @import { Check } from "./checking.js" */
+
 import { need } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
+import { STATE_WORDS } from "../marking/verdicts.js";
 
 /** The step that has no function. */
 export const TYPES = "types";
 
 /** @type {Record<string, string>} */
-const WORDS = {
-  empty: "not written",
-  yours: "not checked",
-  pass: "works",
-  fail: "needs a fix",
-  started: "a good start",
-  unknown: "cannot tell",
-};
+const WORDS = { ...STATE_WORDS, empty: STATE_WORDS.missing, yours: t("not checked") };
 
 export class Steps {
   /** The name of the open step's function, or of the open extension, or TYPES. */
@@ -119,7 +115,7 @@ export class Steps {
   showTypes(isDone) {
     this.#knowsTypes = isDone;
     need("[data-aside]").dataset.state = isDone ? "pass" : "empty";
-    need("[data-aside] .state").textContent = isDone ? "done" : "";
+    need("[data-aside] .state").textContent = isDone ? tc("state of a step", "done") : "";
   }
 
   #showExtensions() {

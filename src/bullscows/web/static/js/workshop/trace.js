@@ -1,5 +1,6 @@
 /** The runner's record of a run (teach/runner/trace.py), made safe, and what each step did in words. */
 /** @import { Shown } from "./value.js" */
+import { t } from "../lib/messages.js";
 import { asLine, asText } from "./sandbox.js";
 
 const MOST_STEPS = 5000;
@@ -14,9 +15,9 @@ const MOST_VARIABLES = 24;
 
 /** Why the runner cut it short. @type {Map<unknown, string>} */
 const STOPS = new Map([
-  ["endless loop", "This loop seems never to end, so it was stopped. What would make it stop?"],
-  ["endless printing", "It kept on printing, so it was stopped. What would make the loop stop?"],
-  ["too many steps", "It took too many steps, so it was stopped here."],
+  ["endless loop", t("This loop seems never to end, so it was stopped. What would make it stop?")],
+  ["endless printing", t("It kept on printing, so it was stopped. What would make the loop stop?")],
+  ["too many steps", t("It took too many steps, so it was stopped here.")],
 ]);
 
 /** @param {unknown} value @returns {any[]} */
@@ -44,8 +45,8 @@ export function readTrace(reply) {
 
 /** @param {any} outcome */
 function endingOf({ end, error }) {
-  if (end === "waiting") return "It is waiting for the player to type.";
-  if (end !== "error") return "That is the end.";
+  if (end === "waiting") return t("It is waiting for the player to type.");
+  if (end !== "error") return t("That is the end.");
   return STOPS.get(error?.kind) ?? (asText(error?.advice) || asText(error?.said));
 }
 
@@ -74,17 +75,26 @@ function readStep(step, values) {
 function sentencesOf(step, variables) {
   const [name, line, caller] = [asText(step.function), asLine(step.line), asLine(step.called_from)];
   if ("called_from" in step)
-    return [caller ? `Line ${caller} calls \`${name}\`.` : `\`${name}\` starts.`];
+    return [
+      caller
+        ? t("Line {line} calls `{name}`.", { line: caller, name })
+        : t("`{name}` starts.", { name }),
+    ];
   const sentences = [
-    step.after_gap && "Many steps are left out before this one.",
-    step.raised && `Line ${line} causes an error: \`${asText(step.raised)}\`.`,
-    step.test === true && `The test on line ${line} is True.`,
-    step.test === false && `The test on line ${line} is False.`,
-    "typed" in step && `The player types "${asText(step.typed)}".`,
-    step.printed && !("typed" in step) && `Line ${line} prints on the screen.`,
+    step.after_gap && t("Many steps are left out before this one."),
+    step.raised &&
+      t("Line {line} causes an error: `{error}`.", { line, error: asText(step.raised) }),
+    step.test === true && t("The test on line {line} is True.", { line }),
+    step.test === false && t("The test on line {line} is False.", { line }),
+    "typed" in step && t('The player types "{typed}".', { typed: asText(step.typed) }),
+    step.printed && !("typed" in step) && t("Line {line} prints on the screen.", { line }),
     ...variables
       .filter(({ isChanged }) => isChanged)
-      .map((each) => `\`${each.name}\` is now \`${each.written}\`, ${each.type}.`),
+      .map(({ name, written, type }) =>
+        t("`{name}` is now `{value}`, {type}.", { name, value: written, type }),
+      ),
   ].filter(Boolean);
-  return sentences.length || step.returned ? sentences : [`Line ${line} changes no variable here.`];
+  return sentences.length || step.returned
+    ? sentences
+    : [t("Line {line} changes no variable here.", { line })];
 }

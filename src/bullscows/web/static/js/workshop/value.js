@@ -22,5 +22,9 @@ export const valueChip = (shown) =>
     { class: "value-chip" },
     el("code", { class: "value", translate: "no" }, asText(shown?.written)),
     " ",
-    el("span", { class: "type", "data-text": shown?.type === "text" }, asText(shown?.type)),
+    el(
+      "span",
+      { class: "type", "data-text": /^["']/.test(asText(shown?.written)) },
+      asText(shown?.type),
+    ),
   );

@@ -1,8 +1,10 @@
 /** Watch it run: one call is recorded, and the pupil goes through it a line at a time. */
 /** @import { Interpreter } from "./sandbox.js" */
 /** @import { Step, Variable } from "./trace.js" */
+
 import { openDialog } from "../lib/dialog.js";
-import { button, el, fill, icon, spoken } from "../lib/dom.js";
+import { button, el, fill, icon } from "../lib/dom.js";
+import { t, tc, tparts } from "../lib/messages.js";
 import { asText, Ended } from "./sandbox.js";
 import { readTrace } from "./trace.js";
 import { code, valueChip, withCode } from "./value.js";
@@ -23,15 +25,15 @@ export function watchWith(python) {
 }
 
 /** @param {Request} request */
-export const watchButton = (request, label = "Watch it run") =>
+export const watchButton = (request, label = t("Watch it run")) =>
   button([icon("run"), label], () => watch(request), { class: "button small watch-it" });
 
 /** @param {Request} request */
 async function watch({ why, ...request }) {
   if (document.querySelector("dialog.watch")) return;
-  const place = el("div", { class: "watch-parts" }, el("p", { role: "status" }, "Running it…"));
+  const place = el("div", { class: "watch-parts" }, el("p", { role: "status" }, t("Running it…")));
   const reason = why && el("p", { class: "watch-why" }, ...withCode(why));
-  const dialog = openDialog("Watch it run", reason, place);
+  const dialog = openDialog(t("Watch it run"), reason, place);
   dialog.classList.add("watch");
   const python = idlePython();
   let timer = 0;
@@ -42,15 +44,15 @@ async function watch({ why, ...request }) {
     const { steps, opens, ending, isLeftOut } = readTrace(JSON.parse(asReply(reply)));
     if (steps.length)
       new Player(dialog, place, request.program, steps, isLeftOut).show(opens, true);
-    else say(place, "No line of your program ran, so there is nothing to watch.", ending);
+    else say(place, t("No line of your program ran, so there is nothing to watch."), ending);
   } catch (error) {
     if (!(error instanceof Ended || error instanceof SyntaxError)) throw error;
     const isStuck = error instanceof Ended && error.why === "stuck";
     say(
       place,
       isStuck
-        ? "One line took too long, so it was stopped. Look for a huge number or a huge range."
-        : "Python stopped before the end. Close this, and try again.",
+        ? t("One line took too long, so it was stopped. Look for a huge number or a huge range.")
+        : t("Python stopped before the end. Close this, and try again."),
     );
   } finally {
     clearTimeout(timer);
@@ -71,17 +73,23 @@ class Player {
   #lines;
   #at = 0;
   #timer = 0;
-  #listing = el("ol", { class: "watch-code", tabindex: 0, "aria-label": "Your program" });
+  #listing = el("ol", { class: "watch-code", tabindex: 0, "aria-label": t("Your program") });
   #told = el("div", { class: "watch-told", role: "status" });
   #variables = el("table", { class: "watch-variables" });
   #screen = el("pre", { translate: "no" });
-  #printed = el("div", { class: "watch-screen" }, el("h3", {}, "On the screen"), this.#screen);
+  #printed = el("div", { class: "watch-screen" }, el("h3", {}, t("On the screen")), this.#screen);
   #count = el("span", { class: "fine", "aria-hidden": "true" });
-  #slider = el("input", { type: "range", min: 1, "aria-label": "Step" });
-  #start = button("Start", () => this.#go(0));
-  #back = button("Back", () => this.#go(this.#at - 1));
-  #next = button("Next", () => this.#go(this.#at + 1), { class: "button primary" });
-  #play = button("Play", () => this.#playOrPause());
+  #slider = el("input", {
+    type: "range",
+    min: 1,
+    "aria-label": tc("watching a program line by line", "Step"),
+  });
+  #start = button(tc("watching a program line by line", "Start"), () => this.#go(0));
+  #back = button(tc("watching a program line by line", "Back"), () => this.#go(this.#at - 1));
+  #next = button(tc("watching a program line by line", "Next"), () => this.#go(this.#at + 1), {
+    class: "button primary",
+  });
+  #play = button(tc("watching a program line by line", "Play"), () => this.#playOrPause());
 
   /** @param {HTMLDialogElement} dialog @param {HTMLElement} place
    * @param {string} program @param {Step[]} steps @param {(line: number) => boolean} isLeftOut */
@@ -101,7 +109,7 @@ class Player {
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber - 1));
     const state = el(
       "section",
-      { class: "watch-state", tabindex: 0, "aria-label": "What has happened" },
+      { class: "watch-state", tabindex: 0, "aria-label": t("What has happened") },
       this.#told,
       this.#variables,
       this.#printed,
@@ -132,7 +140,7 @@ class Player {
     const printed = this.#steps.slice(0, this.#at + 1).map((each) => each.printed);
     this.#screen.textContent = printed.join("").trimEnd().split("\n").slice(-5).join("\n");
     this.#printed.hidden = !this.#screen.textContent;
-    this.#count.textContent = `Step ${this.#at + 1} of ${last + 1}`;
+    this.#count.textContent = t("Step {step} of {steps}", { step: this.#at + 1, steps: last + 1 });
     this.#slider.value = String(this.#at + 1);
     this.#slider.setAttribute("aria-valuetext", this.#count.textContent);
     // A disabled button would drop the keyboard's place.
@@ -150,7 +158,7 @@ class Player {
     if (this.#timer) return this.#pause();
     const last = this.#steps.length - 1;
     this.show(this.#at === last ? 0 : this.#at + 1);
-    this.#play.textContent = "Pause";
+    this.#play.textContent = tc("watching a program line by line", "Pause");
     this.#timer = setInterval(() => {
       this.show(this.#at + 1);
       if (this.#at === last) this.#pause();
@@ -160,7 +168,7 @@ class Player {
   #pause() {
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#play.textContent = "Play";
+    this.#play.textContent = tc("watching a program line by line", "Play");
   }
 
   /** @param {Step} step @param {boolean} mustCentre */
@@ -178,21 +186,30 @@ class Player {
 
   /** @param {Step} step */
   #tell({ line, inside, sentences, returned, ending, isFault }) {
-    const where = spoken(`Line ${line}: `);
-    where.append(code(this.#lines[line - 1]?.trim() ?? ""));
+    const quoted = code(this.#lines[line - 1]?.trim() ?? "");
+    const where = el(
+      "span",
+      { class: "spoken" },
+      ...tparts("Line {line}: {code}", { line, code: quoted }),
+    );
     this.#told.classList.toggle("at-fault", isFault);
     fill(
       this.#told,
       where,
       ...sentences.map((each) => el("p", {}, ...withCode(each))),
-      returned && el("p", {}, ...withCode(`\`${inside}\` returns: `), valueChip(returned)),
+      returned &&
+        el(
+          "p",
+          {},
+          ...tparts("{name} returns: {value}", { name: code(inside), value: valueChip(returned) }),
+        ),
       ending && el("p", { class: isFault ? "watch-fault" : "fine" }, ...withCode(ending)),
     );
   }
 
   /** @param {Step} step */
   #showVariables({ inside, variables }) {
-    const title = inside ? `Variables in \`${inside}\`` : "Variables";
+    const title = inside ? t("Variables in `{name}`", { name: inside }) : t("Variables");
     this.#variables.hidden = !variables.length;
     fill(
       this.#variables,
@@ -216,5 +233,5 @@ const row = (variable) =>
     { class: variable.isChanged && "changed" },
     el("th", { scope: "row" }, code(variable.name)),
     el("td", {}, valueChip(variable)),
-    el("td", {}, variable.isChanged && "new"),
+    el("td", {}, variable.isChanged && tc("value of a variable", "new")),
   );
