@@ -10,9 +10,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from bullscows.game.scoring import score
-from bullscows.teach.lesson import FILES, lesson_file
+from bullscows.languages.catalogues import language, tags
+from bullscows.teach.lesson import FILES, lesson_file, model_answers, workshop_starter
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES, TYPE_TRIALS
 from bullscows.teach.steps import EXTENSIONS, STEP_OF, STEPS
+from bullscows.text.messages import speaking
 from tests.teach.gaps import filled_in
 from tests.teach.judged import judged
 
@@ -71,7 +73,8 @@ def test_the_starter_and_the_papers_give_the_steps_in_the_lessons_order():
     assert words == [[str(g.number), g.step.signature, g.job] for g in GUIDES]
     for guide in GUIDES:
         assert f"Step {guide.number}. {guide.job}" in lesson_file("starter.py")
-        assert guide.plan in html.unescape(re.sub("<.*?>", "", lesson_file("extra_help.html")))
+        plan = "\n".join("    " * depth + line().replace("`", "") for depth, line in guide.plan)
+        assert plan in html.unescape(re.sub("<.*?>", "", lesson_file("extra_help.html")))
 
 
 def test_the_model_answer_with_the_handouts_stub_is_right_on_the_tenth_guess():
@@ -110,7 +113,8 @@ def test_the_code_with_gaps_can_be_filled_in_to_pass_and_never_needs_a_later_ste
 def test_each_steps_trial_runs_and_its_examples_are_true(guide):
     functions = filled_in().removesuffix("main()\n")
     assert play(f"{functions}print({guide.trial})", *["1234"] * 10)
-    for call, value in re.findall("`([^`]+)` returns `([^`]+)`", " ".join(guide.examples)):
+    examples = " ".join(map(str, guide.examples))
+    for call, value in re.findall("`([^`]+)` returns `([^`]+)`", examples):
         assert play(f"{functions}print({call} == {value})", "12", "12a4", "1234").endswith("True\n")
 
 
@@ -192,6 +196,29 @@ def test_each_level_has_its_length(level, number):
 def test_two_players_guess_each_others_numbers(guesses, ending):
     game = lesson_file("extensions/two_players.py")
     assert play(game, "1123", "1234", "5678", *guesses).splitlines()[-1] == ending
+
+
+def test_only_the_pupils_papers_follow_the_readers_language(made_up_language):
+    def everything():
+        return {name: lesson_file(name, "s.js") for name in FILES} | {"": model_answers("s.js")}
+
+    with speaking(made_up_language):
+        theirs = everything()
+    changed = {name for name, english in everything().items() if theirs[name] != english}
+    assert changed == {"handout.html", "extra_help.html"}
+    for name in changed:
+        words = re.sub(r'(?s)<(style|pre|tbody)( translate="no".*?)?>.*?</\1>', "", theirs[name])
+        words = re.sub('<(code|span) translate="no">.*?</\\1>|<[^>]*>|45a1', "", words)
+        assert re.findall("[A-Za-z]{2,}", html.unescape(words)) == []
+
+
+@pytest.mark.parametrize("tag", tags())
+def test_in_every_language_the_starter_has_its_name_line_and_the_gaps_make_a_game(tag):
+    with speaking(language(tag)):
+        starter, program, lines = workshop_starter(), filled_in(), [each.line for each in TYPE_TRIALS]
+    assert re.match("# .+\n# Name( / [^:\uff1a]+)?:\n\nimport", starter)
+    assert judged(program)["passed"]
+    assert all(map(ast.parse, lines))
 
 
 @pytest.mark.parametrize("page", NOTES)

@@ -228,7 +228,7 @@ def test_every_state_passes_axe_and_fits_and_the_editor_has_a_way_out(pupil):
         expect(page.locator("article:visible")).to_contain_text(guide.job)
         assert guide.job in re.sub("<[^>]*>", "", lesson_file("handout.html"))
     pupil.step("levels")
-    expect(page.locator("article:visible")).to_contain_text(EXTENSION_GUIDES[1].task)
+    expect(page.locator("article:visible")).to_contain_text(EXTENSION_GUIDES[1].task())
     page.locator("[data-function=actual]").click()
     pupil.paste(SOLUTION.replace("cows = 0", "cow = 0"))
     pupil.check()

@@ -274,7 +274,7 @@ def test_each_steps_trial_works_and_its_examples_are_true(guide):
         assert screen.error is None
         assert screen.value or screen.output or screen.prompt
         assert ("the computer did" in screen.notes) == (program == STARTER)
-        for example in guide.examples:
+        for example in map(str, guide.examples):
             if found := re.match(r"(\w+\(.+\)) returns (\w+|\(.*\))", example):
                 assert run(program, line=found[1]).value == found[2]
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES, TYPE_TRIALS
 from bullscows.teach.templates import TEMPLATES
 from bullscows.text.command import COMMAND
+from bullscows.text.messages import ENGLISH, LANGUAGE, speaking
 
 # Each file's place in the lesson's folder, with its template and what it is for.
 FILES = {
@@ -18,18 +19,21 @@ FILES = {
     "extensions/repeats.py": ("repeats.jinja", "The answer to extension C."),
     "extensions/guesser.py": ("guesser.jinja", "The answer to extension D."),
 }
+# These are in the reader's language, and the rest in English.
+_TRANSLATED = ("handout.html", "extra_help.html")
 
 
 def lesson_file(name: str, script: str = "", back: str = "/class") -> str:
     """With the address of its `script`, a page gets Back and Print."""
     template, _ = FILES[name]
-    return TEMPLATES.get_template(f"lesson/{template}").render(
-        command=COMMAND,
-        guides=GUIDES,
-        extension_guides=EXTENSION_GUIDES,
-        type_trials=TYPE_TRIALS,
-        tools=script and {"back": back, "script": script},
-    )
+    with speaking(LANGUAGE.get() if name in _TRANSLATED else ENGLISH):
+        return TEMPLATES.get_template(f"lesson/{template}").render(
+            command=COMMAND,
+            guides=GUIDES,
+            extension_guides=EXTENSION_GUIDES,
+            type_trials=TYPE_TRIALS,
+            tools=script and {"back": back, "script": script},
+        )
 
 
 def workshop_starter() -> str:
@@ -49,4 +53,5 @@ def model_answers(script: str) -> str:
         if name.endswith(".py") and name != "starter.py"
     ]
     tools = {"back": "/class", "script": script}
-    return TEMPLATES.get_template("lesson/answers.html").render(programs=programs, tools=tools)
+    with speaking(ENGLISH):
+        return TEMPLATES.get_template("lesson/answers.html").render(programs=programs, tools=tools)
