@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from bullscows.text.messages import t
 from bullscows.game.errors import Conflict, NotFound
 from bullscows.play.backend import Backend
 from bullscows.play.classroom import pupils
@@ -35,7 +36,7 @@ class Workplace:
 
 def task_named(name: str) -> Task:
     if name not in TASKS:
-        raise NotFound("no_task", "There is no such task. Reload the page.")
+        raise NotFound("no_task", t("There is no such task. Reload the page."))
     return TASKS[name]
 
 
@@ -115,7 +116,7 @@ def attending(
     with backend.store.write() as db:
         room, _ = pupils.signed_in(backend, db, player, room_id, number)
         if not room.is_class:
-            raise Conflict("not_a_class", "This room is for races, and keeps no programs.")
+            raise Conflict("not_a_class", t("This room is for races, and keeps no programs."))
         attendance = work.attendance_of(db, number) or Attendance(number, LESSON.name, 0, 0)
         yield db, attendance
         work.save_attendance(db, attendance)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, NotFound
 from bullscows.play.backend import Backend, new_id, require_space
 from bullscows.play.classroom import pupils
@@ -55,8 +56,11 @@ def save(backend: Backend, player: str, room_id: str, number: int, task: str, se
     """
     task_named(task)
     if len(sent.program) > LONGEST_PROGRAM:
-        message = f"Your class keeps programs of up to {LONGEST_PROGRAM:,} characters."
-        raise BadInput("program_too_long", f"{message} Shorten yours, or download it.")
+        message = t(
+            "Your class keeps programs of up to {most} characters. Shorten yours, or download it.",
+            most=LONGEST_PROGRAM,
+        )
+        raise BadInput("program_too_long", message)
     with attending(backend, player, room_id, number) as (db, attendance):
         now = backend.clock()
         current, version = work.in_use(db, number, task), work.by_id(db, number, task, sent.id)
@@ -111,7 +115,7 @@ def bring_back(
             return
         earlier, current = work.by_id(db, number, task, version_id), work.in_use(db, number, task)
         if earlier is None:
-            raise NotFound("no_version", "That version is no longer kept. Choose another.")
+            raise NotFound("no_version", t("That version is no longer kept. Choose another."))
         following = current.number + 1 if current else 1
         # Tests that have been written since are not lost.
         copy = replace(earlier, extras=earlier.extras | (current.extras if current else {}))

@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from unicodedata import normalize
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, NotFound, OverLimit
 from bullscows.play.backend import Backend, new_id, require_space
 from bullscows.play.classroom import pupils
@@ -12,11 +14,12 @@ from bullscows.records.rooms import Pupil
 from bullscows.records.work import Attendance, Comment, TaskMark, Version
 from bullscows.store import marks, work
 from bullscows.store.database import Transaction
+from bullscows.teach.marking.owners import NAME_LABEL
 
 LONGEST_COMMENT = 1_000
 MOST_COMMENTS = 200
 
-_NAME_LINE = re.compile(r"^[ \t]*#[ \t]*name[ \t]*[:：](.*)$", re.IGNORECASE | re.MULTILINE)
+_NAME_LINE = re.compile(rf"(?im)^([ \t]*#[ \t]*{NAME_LABEL}[ \t]*[:：])(.*)$")
 _COMMENT_OR_TEXT = re.compile(r"""(?s:("{3}|'{3}).*?(?:\1|\Z))|#.*|"[^"\n]*"?|'[^'\n]*'?""")
 
 
@@ -50,11 +53,10 @@ def comment(
         pupils.numbered(db, room, number)
         task_named(task)
         if not 0 < len(text := text.strip()) <= LONGEST_COMMENT:
-            raise BadInput(
-                "bad_comment", f"Type a comment of up to {LONGEST_COMMENT:,} characters."
-            )
+            message = t("Type a comment of up to {most} characters.", most=LONGEST_COMMENT)
+            raise BadInput("bad_comment", message)
         if len(marks.comments_to(db, number)) >= MOST_COMMENTS:
-            message = f"This pupil has {MOST_COMMENTS} comments. Delete some old ones first."
+            message = t("This pupil has {most} comments. Delete some old ones first.", most=MOST_COMMENTS)
             raise OverLimit("too_many_comments", message)
         require_space(backend, db, teacher)
         made = Comment(new_id(teacher, key), number, task, text, backend.clock(), is_read=False)
@@ -79,7 +81,7 @@ def project(backend: Backend, teacher: str, room_id: str, number: int, task: str
     with teaching(backend, teacher, room_id) as (db, room):
         pupil = pupils.numbered(db, room, number)
         if (version := work.in_use(db, number, task)) is None:
-            raise NotFound("no_program", "This pupil has saved no program for this task.")
+            raise NotFound("no_program", t("This pupil has saved no program for this task."))
         room.projected = without_name(version.program, pupil.nickname)
 
 
@@ -90,12 +92,13 @@ def stop_projecting(backend: Backend, teacher: str, room_id: str) -> None:
 
 def without_name(program: str, nickname: str) -> str:
     """Names go from comments and text. The code stays, or a pupil called Max would lose max()."""
-    signed = [line[:100] for line in _NAME_LINE.findall(program)[:3]]
+    signed = [line[:100] for _, line in _NAME_LINE.findall(program)[:3]]
     words = {nickname, *re.findall(r"\w{2,}", " ".join([nickname, *signed]))}
+    words |= {normalize(form, word) for word in words for form in ("NFC", "NFD")}
     choices = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-    # Chinese and Japanese put no spaces round a name, so only Latin letters can continue a word.
-    name = re.compile(rf"(?<![a-zà-ÿ\d])(?:{choices})(?![a-zà-ÿ\d])", re.IGNORECASE)
-    unsigned = _NAME_LINE.sub("# Name:", program)
+    # Chinese and Japanese put no spaces round a name, and Korean and Russian put endings on it.
+    name = re.compile(rf"(?<![a-zà-ÿа-яё\d])(?:{choices})(?![a-zà-ÿ\d])", re.IGNORECASE)
+    unsigned = _NAME_LINE.sub(r"\1", program)
     return _COMMENT_OR_TEXT.sub(lambda found: name.sub("…", found[0]), unsigned)
 
 

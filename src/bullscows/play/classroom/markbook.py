@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bullscows.text.messages import speaking, t, ENGLISH
 from bullscows.files.spreadsheet import csv_bytes
 from bullscows.game.errors import BadInput
 from bullscows.play.backend import Backend, new_id, require_space
@@ -84,16 +85,18 @@ def set_by_hand(
         pupils.numbered(db, room, number)
         most = task_named(task).out_of
         if value is not None and not 0 <= value <= most:
-            raise BadInput("bad_mark", f"Give a mark from 0 to {most}.")
+            raise BadInput("bad_mark", t("Give a mark from 0 to {most}.", most=most))
         mark = marks.of_pupil(db, number).get(task) or TaskMark(number, task, backend.clock())
         mark.by_hand = value
         marks.save(db, mark)
 
 
 def marks_csv(book: Sequence[MarkbookLine]) -> bytes:
+    """Its headings and its yes and no are the same in every language, for scripts that read it."""
     headings = ["Pupil"]
     for task in TASKS.values():
-        heading = task.heading
+        with speaking(ENGLISH):
+            heading = str(task.heading)
         headings += f"{heading} (out of {task.out_of})", f"{heading} passed", f"{heading} comments"
     return csv_bytes([headings, *map(_cells, book)])
 

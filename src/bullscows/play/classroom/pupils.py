@@ -8,6 +8,7 @@ was left open can never act as whoever signed in next.
 from dataclasses import dataclass
 from typing import Literal
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, Forbidden, NotFound, OverLimit
 from bullscows.play.backend import Backend, require_space
 from bullscows.play.classroom import private_codes, rounds
@@ -97,7 +98,7 @@ def signed_in(
     room = room_with_id(backend, db, room_id)
     pupil = rooms.pupil(db, room, player)
     if pupil is None or pupil.number != number:
-        message = "You are signed out on this computer. Type your return code to sign in again."
+        message = t("You are signed out on this computer. Type your return code to sign in again.")
         raise Forbidden("signed_out", message)
     if pupil.removed:
         raise _removed()
@@ -133,7 +134,7 @@ def require_places(db: Transaction, room: Room, wanted: int) -> None:
     staying = sum(not pupil.removed for pupil in everyone)
     # Removed pupils are kept for their results, so they have a limit too.
     if staying + wanted > MOST_PUPILS or len(everyone) + wanted > 2 * MOST_PUPILS:
-        raise OverLimit("room_full", f"This room is full. It takes {MOST_PUPILS} pupils.")
+        raise OverLimit("room_full", t("This room is full. It takes {most} pupils.", most=MOST_PUPILS))
 
 
 def sign_out(db: Transaction, room: Room, pupil: Pupil) -> None:
@@ -147,7 +148,7 @@ def sign_out(db: Transaction, room: Room, pupil: Pupil) -> None:
 def numbered(db: Transaction, room: Room, number: int) -> Pupil:
     if pupil := rooms.pupil_numbered(db, room, number):
         return pupil
-    raise NotFound("no_pupil", "That pupil is not in this room.")
+    raise NotFound("no_pupil", t("That pupil is not in this room."))
 
 
 def _admission(backend: Backend, db: Transaction, code: str | Code) -> Admission:
@@ -160,7 +161,7 @@ def _admission(backend: Backend, db: Transaction, code: str | Code) -> Admission
     elif room := rooms.by_teachers_key(db, code.digest):
         admission = Admission(room, "teacher", code)
     if admission is None or not is_open(backend, admission.room):
-        raise NotFound("wrong_join_code", "That code does not work. Check it and type it again.")
+        raise NotFound("wrong_join_code", t("That code does not work. Check it and type it again."))
     return admission
 
 
@@ -210,24 +211,23 @@ def _is_same(room: Room, pupil: Pupil, typed: str) -> bool:
 
 def _free_nickname(backend: Backend, db: Transaction, room: Room, typed: str) -> str:
     if room.has_register:
-        message = "This class has a register. Type the return code that is on your card."
+        message = t("This class has a register. Type the return code that is on your card.")
         raise Forbidden("has_register", message)
     if room.locked:
-        raise Forbidden("room_locked", "This room is locked. Ask your teacher to let you in.")
+        raise Forbidden("room_locked", t("This room is locked. Ask your teacher to let you in."))
     taken = {nickname_key(pupil.nickname) for pupil in rooms.pupils(db, room)}
-    while room.gives_nicknames:
-        if nickname_key(given := friendly_nickname(backend.random)) not in taken:
-            return given
+    if room.gives_nicknames:
+        return friendly_nickname(backend.random, taken)
     if nickname_key(nickname := read_nickname(typed)) in taken:
-        message = "That nickname is taken. Choose another, or type your return code if it is yours."
+        message = t("That nickname is taken. Choose another, or type your return code if it is yours.")
         raise BadInput("nickname_taken", message)
     return nickname
 
 
 def _removed() -> Forbidden:
-    message = "Your teacher has removed you from this room. If that is a mistake, tell them."
+    message = t("Your teacher has removed you from this room. If that is a mistake, tell them.")
     return Forbidden("removed", message)
 
 
 def _too_many_rooms() -> OverLimit:
-    return OverLimit("too_many_rooms", "This computer is in too many rooms. Leave some of them.")
+    return OverLimit("too_many_rooms", t("This computer is in too many rooms. Leave some of them."))

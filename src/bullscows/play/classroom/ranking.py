@@ -79,7 +79,7 @@ def _seconds(pupil: Progress) -> float | None:
 
 
 def results_csv(rounds: Sequence[Sequence[Standing]]) -> bytes:
-    """Each round, and then the final ranking if there was more than one."""
+    """Each round, and then the final ranking if there was more than one, alike in any language."""
     rows = [
         _row(number, pupil, _RESULTS[str(pupil.status)])
         for number, standings in enumerate(rounds, 1)

@@ -2,16 +2,19 @@
 
 from random import Random
 
+from bullscows.text.messages import t
+from bullscows.game.errors import BadInput
 from bullscows.game.notation import plain
+from bullscows.play.classroom.keyboards import readings
 
 # No vowels, so that a code spells nothing, and nothing that passes for something else.
 _LETTERS = "CDFGHJKMNPQRTVWX"
 _LETTERS_AND_DIGITS = f"{_LETTERS}3479"
-_RETURN_CODE_LENGTH, _KEY_LENGTH = 12, 20
+_LENGTHS = _JOIN_CODE_LENGTH, _RETURN_CODE_LENGTH, _KEY_LENGTH = 6, 12, 20
 
 
 def new_join_code(random: Random) -> str:
-    return "".join(random.choices(_LETTERS, k=6))
+    return "".join(random.choices(_LETTERS, k=_JOIN_CODE_LENGTH))
 
 
 def new_return_code(random: Random) -> str:
@@ -23,7 +26,20 @@ def new_teachers_key(random: Random) -> str:
 
 
 def read_room_code(typed: str) -> str:
-    return "".join(filter(str.isalnum, plain(typed)))
+    """Raises BadInput if it was typed in another script, and stands for no code or for two."""
+    # A Japanese input method makes a letter of the hyphen.
+    code = "".join(filter(str.isalnum, plain(typed))).replace("ー", "")
+    if code.isascii():
+        return code
+    meant = [
+        each
+        for each in readings(code)
+        if len(each) in _LENGTHS and set(each) <= set(_LETTERS_AND_DIGITS)
+    ]
+    if len(meant) != 1:
+        message = t("This code needs English letters. Switch your keyboard to English, and type it again.")
+        raise BadInput("wrong_keyboard", message)
+    return meant[0]
 
 
 def could_be_private(code: str) -> bool:

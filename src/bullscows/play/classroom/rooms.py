@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bullscows.text.messages import t
 from bullscows.game.errors import Conflict, Forbidden, NotFound, OverLimit
 from bullscows.game.rules import Rules
 from bullscows.play import games
@@ -42,7 +43,7 @@ def open_room(
             return made
         require_space(backend, db, teacher)
         if len(_open_rooms(backend, db, teacher)) >= MOST_ROOMS_EACH:
-            message = f"You have {MOST_ROOMS_EACH} rooms open. Go back to one, or erase one."
+            message = t("You have {most} rooms open. Go back to one, or erase one.", most=MOST_ROOMS_EACH)
             raise OverLimit("too_many_rooms", message)
         code = ""
         while not code or rooms.by_join_code(db, code):
@@ -96,7 +97,7 @@ def set_rules(backend: Backend, teacher: str, room_id: str, rules: Rules, hints:
     """For the rounds to come."""
     with teaching(backend, teacher, room_id) as (_, room):
         if room.racing:
-            raise Conflict("round_running", "A round is running. End it, then change the rules.")
+            raise Conflict("round_running", t("A round is running. End it, then change the rules."))
         if rules != room.rules:
             room.rules, room.secret = rules, None
         room.hints_allowed = hints
@@ -125,7 +126,7 @@ def stop_teaching(backend: Backend, teacher: str, room_id: str) -> None:
     """Take this browser's control away. The key brings it back."""
     with teaching(backend, teacher, room_id) as (db, room):
         if room.key_digest is None:
-            raise Conflict("no_key", "Write down the teacher's key first, or you could not return.")
+            raise Conflict("no_key", t("Write down the teacher's key first, or you could not return."))
         rooms.remove_teacher(db, room, teacher)
 
 
@@ -159,14 +160,14 @@ def is_open(backend: Backend, room: Room | None) -> bool:
 def room_with_id(backend: Backend, db: Transaction, room_id: str) -> Room:
     room = rooms.by_id(db, room_id)
     if room is None or not is_open(backend, room):
-        raise NotFound("no_room", "This room has closed: its time ran out, or it was erased.")
+        raise NotFound("no_room", t("This room has closed: its time ran out, or it was erased."))
     return room
 
 
 def taught(backend: Backend, db: Transaction, teacher: str, room_id: str) -> Room:
     room = room_with_id(backend, db, room_id)
     if not rooms.is_teacher(db, room, teacher):
-        message = "This is for the room's teacher. If that is you, type your key at /join."
+        message = t("This is for the room's teacher. If that is you, type your key at /join.")
         raise Forbidden("not_the_teacher", message)
     return room
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bullscows.text.messages import t
 from bullscows.game.errors import Conflict, Forbidden, OverLimit
 from bullscows.game.game import Game
 from bullscows.play import games
@@ -61,9 +62,9 @@ def start_round(
         if number not in (None, room.round + 1):
             return
         if room.racing:
-            raise Conflict("round_running", "A round is running. End it before the next.")
+            raise Conflict("round_running", t("A round is running. End it before the next."))
         if room.round >= MOST_ROUNDS:
-            message = f"This room has had its {MOST_ROUNDS} rounds. Open a new one."
+            message = t("This room has had its {most} rounds. Open a new one.", most=MOST_ROUNDS)
             raise OverLimit("too_many_rounds", message)
         require_space(backend, db, teacher)
         room.secret = hidden_secret(backend, room.rules, secret)
@@ -93,14 +94,14 @@ def guess(
     with backend.store.write() as db:
         seen = view_of(db, room_with_id(backend, db, room_id), player)
         if not (seen.pupil and seen.pupil.takes_part):
-            raise Forbidden("not_in_room", "You are not in this room. Join it first.")
+            raise Forbidden("not_in_room", t("You are not in this room. Join it first."))
         saved = (
             seen.game if seen.game and seen.game.id == game_id else games.own(db, player, game_id)
         )
         # Its answer may have been lost just before the round ended.
         if not games.is_retry(saved, text, turn):
             if saved is not seen.game or not seen.room.racing:
-                raise Conflict("round_over", "That guess came too late: the round was over.")
+                raise Conflict("round_over", t("That guess came too late: the round was over."))
             games.play_row(backend, saved, text)
             stored_games.save(db, saved)
     return seen
@@ -115,14 +116,14 @@ def require_not_racing(backend: Backend, player: str) -> None:
             saved = room and stored_games.in_contest(db, room.contest(), player)
             if saved and saved.sealed and not saved.hints_allowed and saved.created_at > lately:
                 message = (
-                    "You are in a race with hints off. The assistant waits until the round ends."
+                    t("You are in a race with hints off. The assistant waits until the round ends.")
                 )
                 raise Conflict("racing", message)
 
 
 def summarise_race(db: Transaction, reader: str, saved: SavedGame) -> Summary:
     summary = summarise(saved)
-    what = f"{summary.what}, round {str(saved.contest).rpartition('/')[2]}"
+    what = t("class race, round {round}", round=str(saved.contest).rpartition("/")[2])
     if room := rooms.by_id(db, saved.contest_id):
         return replace(summary, what=what, room=room.id)
     return replace(summary, what=what, page=None)

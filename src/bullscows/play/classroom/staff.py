@@ -3,6 +3,7 @@
 Anybody may open a room, so running one proves nothing.
 """
 
+from bullscows.text.messages import t
 from bullscows.game.errors import Forbidden, NotFound, OverLimit
 from bullscows.play.backend import Backend, new_id
 from bullscows.play.classroom.nickname import read_title
@@ -21,9 +22,10 @@ def is_staff(backend: Backend, player: str) -> bool:
 
 def require_staff(backend: Backend, player: str) -> None:
     if not is_staff(backend, player):
-        message = (
-            f'This page is for teachers. If you are one, run "{COMMAND} class", '
-            "or ask whoever looks after this site for a staff link."
+        message = t(
+            'This page is for teachers. If you are one, run "{command}", '
+            "or ask whoever looks after this site for a staff link.",
+            command=f"{COMMAND} class",
         )
         raise Forbidden("not_staff", message)
 
@@ -40,7 +42,7 @@ def issue(backend: Backend, host: str, typed_name: str, key: str = "") -> str:
     name, token = read_title(typed_name), new_token()
     with backend.store.write() as db:
         if len(staff.links(db)) >= MOST_LINKS:
-            message = f"There are {MOST_LINKS} staff links. Take one back first."
+            message = t("There are {most} staff links. Take one back first.", most=MOST_LINKS)
             raise OverLimit("too_many_links", message)
         staff.save_link(db, new_id(host, key), name, digests.of_token(token))
     return token
@@ -56,7 +58,7 @@ def withdraw(backend: Backend, host: str, link_id: str) -> None:
 def let_in(backend: Backend, player: str, token: str) -> None:
     with backend.store.write() as db:
         if not staff.add(db, player, digests.of_token(token)):
-            message = "This staff link does not work. Ask whoever gave it to you for a new one."
+            message = t("This staff link does not work. Ask whoever gave it to you for a new one.")
             raise NotFound("no_staff_link", message)
 
 
@@ -68,4 +70,4 @@ def give_up(backend: Backend, player: str) -> None:
 
 def _require_host(backend: Backend, player: str) -> None:
     if not is_local(backend, player):
-        raise Forbidden("not_the_host", "Only whoever looks after this site can do that.")
+        raise Forbidden("not_the_host", t("Only whoever looks after this site can do that."))

@@ -9,7 +9,9 @@ from functools import partial
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
+from bullscows.teach.marking.code_pages import likeliest_code_page
 from bullscows.teach.marking.hand_ins import Entry, HandIn, limit_files, sort_out, without_ending
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, LARGEST_UNPACKED, LARGEST_ZIP
 from bullscows.text.quoting import printable
@@ -22,7 +24,12 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
 
 def limit_zip(size: int, name: str) -> None:
     if size > LARGEST_ZIP:
-        raise _too_large(name, f"is over {LARGEST_ZIP // 10**6} MB")
+        message = t(
+            "{name} is over {most} MB, which is the limit. Make a zip of only the programs.",
+            name=printable(name),
+            most=LARGEST_ZIP // 10**6,
+        )
+        raise BadInput("zip_too_large", message)
 
 
 def read_zip(file: IO[bytes], name: str, assignment: str | None = None) -> list[HandIn]:
@@ -30,16 +37,22 @@ def read_zip(file: IO[bytes], name: str, assignment: str | None = None) -> list[
     try:
         zipped = ZipFile(file)
     except _DAMAGE as error:
-        message = f"{printable(name)} is damaged, or is not a zip. Download it again."
+        message = t("{name} is damaged, or is not a zip. Download it again.", name=printable(name))
         raise BadInput("bad_zip", message) from error
     members = zipped.infolist()
     limit_files(len(members), name)
     if sum(member.file_size for member in members) > LARGEST_UNPACKED:
-        raise _too_large(name, f"unpacks to over {LARGEST_UNPACKED // 10**6} MB")
+        message = t(
+            "{name} unpacks to over {most} MB, which is the limit. "
+            "Make a zip of only the programs.",
+            name=printable(name),
+            most=LARGEST_UNPACKED // 10**6,
+        )
+        raise BadInput("zip_too_large", message)
     if any(member.flag_bits & _ENCRYPTED for member in members):
-        message = f"{printable(name)} has a password. Unpack it, and check the folder."
+        message = t("{name} has a password. Unpack it, and check the folder.", name=printable(name))
         raise BadInput("bad_zip", message)
-    return sort_out((_entry(zipped, member) for member in members), assignment)
+    return sort_out(map(partial(_entry, zipped), members, _names(members)), assignment)
 
 
 def zip_of_programs(hand_ins: Iterable[HandIn]) -> bytes:
@@ -60,20 +73,22 @@ def zip_of_programs(hand_ins: Iterable[HandIn]) -> bytes:
     return content.getvalue()
 
 
-def _too_large(name: str, how: str) -> BadInput:
-    message = f"{printable(name)} {how}, which is the limit. Make a zip of only the programs."
-    return BadInput("zip_too_large", message)
-
-
-def _entry(zipped: ZipFile, member: ZipInfo) -> Entry:
+def _entry(zipped: ZipFile, member: ZipInfo, name: str) -> Entry:
     # PowerShell writes backslashes.
-    *folders, last = re.split(r"[/\\]", _name_of(member))
+    *folders, last = re.split(r"[/\\]", name)
     parts = tuple(part for part in (*folders, last) if part not in ("", ".", ".."))
     return Entry(parts, partial(_read, zipped, member) if last else None)
 
 
-def _name_of(member: ZipInfo) -> str:
-    """Unless a zip says that a name is in UTF-8, zipfile reads it in DOS's code page."""
+def _names(members: list[ZipInfo]) -> list[str]:
+    names = [_name_of(member) for member in members]
+    unread = [name for name in names if isinstance(name, bytes)]
+    page = likeliest_code_page(unread) if unread else ""
+    return [name.decode(page, "replace") if isinstance(name, bytes) else name for name in names]
+
+
+def _name_of(member: ZipInfo) -> str | bytes:
+    """As it was written, if that is not UTF-8. zipfile has taken it for DOS's code page."""
     if member.flag_bits & _NAMED_IN_UTF8:
         return member.filename
     written, extra = member.orig_filename.encode("cp437"), member.extra
@@ -87,20 +102,26 @@ def _name_of(member: ZipInfo) -> str:
     try:
         return written.decode()  # macOS too writes UTF-8 without saying so.
     except UnicodeDecodeError:
-        return member.filename
+        return written
 
 
 def _read(zipped: ZipFile, member: ZipInfo) -> bytes:
     if stat.S_ISLNK(member.external_attr >> 16):
-        raise OSError("it is only a link to another file")
+        message = t("The file could not be checked: it is only a link to another file.")
+        raise BadInput("unreadable", message)
     # With any other method, zipfile unpacks without a bound, whatever size the zip declares.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise OSError("it is packed in an unusual way. Unpack the zip, and check the folder")
+        message = t(
+            "The file could not be checked: it is packed in an unusual way. "
+            "Unpack the zip, and check the folder."
+        )
+        raise BadInput("unreadable", message)
     try:
         with zipped.open(member) as file:
             return file.read(LARGEST_PROGRAM + 1)
     except _DAMAGE as error:
-        raise OSError("this part of the zip is damaged. Download it again") from error
+        message = t("The file could not be checked: this part of the zip is damaged. Download it again.")
+        raise BadInput("unreadable", message) from error
 
 
 def _file_name(text: str) -> str:

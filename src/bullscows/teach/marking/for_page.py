@@ -8,6 +8,7 @@ from base64 import b64decode, b64encode
 from functools import partial
 from typing import Any
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, error_json
 from bullscows.teach.marking.archive import limit_zip, read_zip, zip_of_programs
 from bullscows.teach.marking.hand_ins import (
@@ -60,7 +61,8 @@ def _read_files(files: list[Json], title: str, assignment: str | None) -> Json:
             wanted.append([at, most])
             return b""
         if files[at]["content"] is None:
-            raise OSError("the browser could not read it")
+            message = t("The file could not be checked: the browser could not read it.")
+            raise BadInput("unreadable", message)
         return b64decode(files[at]["content"])
 
     sources, entries = [], []
@@ -86,7 +88,7 @@ def _read_files(files: list[Json], title: str, assignment: str | None) -> Json:
 
 def _saved_work(pupil: str, program: str | None) -> HandIn:
     if program is None:
-        return HandIn(pupil, pupil, "nothing", why="No work was saved.", short=pupil)
+        return HandIn(pupil, pupil, "nothing", why=t("No work was saved."), short=pupil)
     file = f"{pupil}/bulls_and_cows.py"
     return HandIn(file, pupil, "program", program.encode(errors="replace"), short=pupil)
 

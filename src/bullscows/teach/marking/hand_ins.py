@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
+from bullscows.text.messages import Message, sentences, t, tn
 from bullscows.game.errors import BadInput
 from bullscows.teach.judge.report import Report, report_of
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, MOST_FILES, MOST_PROGRAMS
@@ -23,7 +24,7 @@ _PROGRAM_ENDINGS = (".py", ".pyw", ".py.txt")
 _ENDING = re.compile(r"(?<=.)(\.py)?\.\w+$", re.IGNORECASE)
 # These may be a pupil's try at handing in. Any other loose file could be the task itself.
 _NEAR_MISSES = (".txt", ".ipynb", ".zip")
-_LATER_VERSION = "A later version came in."
+_LATER_VERSION = Message("A later version came in.")
 _CLUTTER = ("__pycache__", "__macosx", "desktop.ini", "thumbs.db")
 
 # An unreadable program counts as one that did not pass. The kinds after it are skipped.
@@ -31,7 +32,7 @@ HandInSort = Literal["program", "unreadable", "nothing", "other"]
 
 
 class Entry(NamedTuple):
-    """A file, or a folder if it has no `read`. That raises OSError with the reason if it fails."""
+    """A file, or a folder if it has no `read`. That raises OSError or BadInput if it fails."""
 
     parts: Parts
     read: Callable[[], bytes] | None = None
@@ -83,11 +84,14 @@ def without_ending(name: str) -> str:
 
 def read_program(file: str, read: Callable[[], bytes]) -> HandIn:
     hand_in = HandIn(file, without_ending(file), "program", short=file, path=file)
+    why: str
     try:
         if len(program := read()) <= LARGEST_PROGRAM:
             return hand_in._replace(program=program)
-        why = f"The file is too large for this lesson. The limit is {LARGEST_PROGRAM:,} bytes."
-    except OSError as error:
+        why = t("The file is too large for this lesson. The limit is {most} bytes.", most=LARGEST_PROGRAM)
+    except BadInput as error:
+        why = error.message
+    except OSError as error:  # Only from the command, which reads the disk.
         why = f"The file could not be checked: {error.strerror or error}."
     return hand_in._replace(kind="unreadable", why=why)
 
@@ -126,7 +130,7 @@ def sort_out(entries: Iterable[Entry], assignment: str | None = None) -> list[Ha
     rows = [(parts, _from_file(parts[-1], read)) for parts, read in near if read]
     rows += [(way, _from_deep_folder(way[-1])) for way in set(map(too_deep, folders)) if way]
     for name in {parts[0] for parts in folders if parts} - {parts[0] for parts, _ in rows}:
-        rows.append(((name,), HandIn(name, name, "nothing", why="The folder is empty.")))
+        rows.append(((name,), HandIn(name, name, "nothing", why=t("The folder is empty."))))
     return _named(rows, around)
 
 
@@ -148,25 +152,35 @@ def joined(sources: Sequence[tuple[str, list[HandIn]]]) -> list[HandIn]:
 
 def require_programs(hand_ins: Sequence[HandIn], source: str) -> None:
     if all(row.is_skipped for row in hand_ins):
-        message = f"There is no Python file in {printable(source)}. Their names end in .py."
-        if [row.file for row in hand_ins] == [source]:
-            raise BadInput("no_programs", f"{printable(source)} is not checked. {hand_ins[0].why}")
-        example = "".join(
-            f" {printable(row.file)} is not checked. {row.why}" for row in hand_ins[:1]
-        )
-        raise BadInput("no_programs", message + example)
+        none = t("There is no Python file in {source}. Their names end in .py.", source=printable(source))
+        is_alone = [row.file for row in hand_ins] == [source]
+        example = [
+            sentences(t("{file} is not checked.", file=printable(row.file)), row.why)
+            for row in hand_ins[:1]
+        ]
+        raise BadInput("no_programs", sentences(None if is_alone else none, *example))
 
 
 def limit_files(count: int, source: str) -> None:
     if count > MOST_FILES:
-        message = f"There are over {MOST_FILES:,} files in {printable(source)}, which is the limit."
-        raise BadInput("too_many_files", f"{message} Choose only the class's work.")
+        message = t(
+            "There are over {most} files in {source}, which is the limit. "
+            "Choose only the class's work.",
+            most=MOST_FILES,
+            source=printable(source),
+        )
+        raise BadInput("too_many_files", message)
 
 
 def _limit_programs(count: int) -> None:
     if count > MOST_PROGRAMS:
-        message = f"That is {count:,} programs, and the limit is {MOST_PROGRAMS}."
-        raise BadInput("too_many_programs", f"{message} Check one class at a time.")
+        message = tn(
+            "That is {count} program, and the limit is {most}. Check one class at a time.",
+            "That is {count} programs, and the limit is {most}. Check one class at a time.",
+            count,
+            most=MOST_PROGRAMS,
+        )
+        raise BadInput("too_many_programs", message)
 
 
 def _without_clutter(entries: Iterable[Entry]) -> tuple[list[Entry], set[Parts]]:
@@ -185,19 +199,19 @@ def _from_file(name: str, read: Callable[[], bytes]) -> HandIn:
     if is_program(name):
         return read_program(name, read)
     if is_zip(name):
-        why = "It is a zip among other work. Unpack it, or check it by itself."
+        why = t("It is a zip among other work. Unpack it, or check it by itself.")
     elif name.lower().endswith(".ipynb"):
-        why = "It is a notebook. Download it as a .py file, and hand that in."
+        why = t("It is a notebook. Download it as a .py file, and hand that in.")
     elif name.lower().endswith(".txt") or name == without_ending(name):
-        why = "Its name does not end in .py. If it is a program, rename it."
+        why = t("Its name does not end in .py. If it is a program, rename it.")
     else:
-        why = "It is not a Python file."
+        why = t("It is not a Python file.")
     return HandIn(name, without_ending(name), "other", why=why)
 
 
 def _from_deep_folder(name: str) -> HandIn:
-    why = "It is two folders down. Move the program up, or check that folder by itself."
-    return HandIn(name, name, "other", why=_LATER_VERSION if is_version(name) else why)
+    why = t("It is two folders down. Move the program up, or check that folder by itself.")
+    return HandIn(name, name, "other", why=_LATER_VERSION() if is_version(name) else why)
 
 
 def _named(rows: list[tuple[Parts, HandIn]], around: Parts) -> list[HandIn]:
@@ -215,9 +229,9 @@ def _named(rows: list[tuple[Parts, HandIn]], around: Parts) -> list[HandIn]:
         if owner.is_receipt:
             if owner.is_superseded or owner.pupil in with_files:
                 continue
-            row = row._replace(kind="nothing", why="No file was handed in.")
+            row = row._replace(kind="nothing", why=t("No file was handed in."))
         elif owner.is_superseded:
-            row = row._replace(kind="other", program=b"", why=_LATER_VERSION)
+            row = row._replace(kind="other", program=b"", why=_LATER_VERSION())
         is_stray = not work.is_in_folder and owner.pupil == work.name and _is_unlike_work(parts[0])
         pupil = None if is_stray else owner.pupil
         # macOS stores ë as an e and two dots.

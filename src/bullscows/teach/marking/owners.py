@@ -12,13 +12,17 @@ from unicodedata import normalize
 
 from bullscows.teach.marking.platforms import Label, label_in
 
-_NAME_LINE = re.compile(r"(?im)(?:^|\r)\W*?#[ \t#]*(?:my )?name[ \t]*[:=：][ \t_.]*([^\r\n]*)")
+# The starter's label is "Name" or, in another language, as in "Name / 이름". Pupils write their own.
+NAME_LABEL = r"(?:(?:my )?name(?:[ \t]*/[^:：\r\n]*)?|이름|성명|姓名|名字|名前|氏名|なまえ|nombre|имя)"
+_NAME_LINE = re.compile(rf"(?im)(?:^|\r)\W*?#[ \t#]*{NAME_LABEL}[ \t]*[:=：][ \t_.]*([^\r\n]*)")
 _HEAD_BYTES, _LONGEST_NAME = 2_000, 60
 # What a computer adds to a second file of the same name.
-_COPY = re.compile(r"(?i)(?: ?\(\d+\)|[- ]\d| -? ?copy)+$")
+_COPY = re.compile(r"(?i)(?: ?\(\d+\)|[- ]\d| [-—]? ?(?:copy|복사본|副本|複製|コピー|copia|копия)|のコピー)+$")
 # The lesson's files, the names that editors offer, and ids from a platform that is not known.
 _NO_NAME = re.compile(
     r"(?i)(?:my.?)?(?:bulls.{0,5}cows|starter|solution|game|main|code|program|script|untitled)\d*"
+    r"|(?:숫자.?야구|게임|제목.?없음|猜[数數]字|1a2b|游戏|遊戲|未命名|[无無]标?[题題]|ヒット.{0,5}ブロー|ゲーム"
+    r"|picas.{0,3}fijas|juego|sin.t[ií]tulo|быки.{0,3}коровы|игра|без.названия|безымянный)\d*"
     r"|.*[^\W_][-_ ]\d[-\d]{3,}[-_ ][^\W_].*"
 )
 
@@ -94,12 +98,12 @@ def _from_name_lines(works: Sequence[Work]) -> dict[Work, str]:
 
 def _name_line(program: bytes) -> str | None:
     found = _NAME_LINE.search(program[:_HEAD_BYTES].decode(errors="replace"))
-    name = " ".join(found[1].strip("_.#").split())[:_LONGEST_NAME] if found else ""
+    name = " ".join(normalize("NFC", found[1]).strip("_.#").split())[:_LONGEST_NAME] if found else ""
     return name if _letters(name) and "\ufffd" not in name else None
 
 
 def _own_name(name: str) -> str | None:
-    return None if _NO_NAME.fullmatch(_COPY.sub("", name)) else name
+    return None if _NO_NAME.fullmatch(_COPY.sub("", normalize("NFKC", name))) else name
 
 
 def _letters(text: str) -> str:

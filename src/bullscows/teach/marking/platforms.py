@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
+from bullscows.text.messages import listed, t
 from bullscows.game.errors import BadInput
-from bullscows.text.messages import listed
 from bullscows.text.quoting import quoted
 
 # A file's or folder's path, as its folders and then its own name.
@@ -16,7 +17,7 @@ _MOODLE = re.compile(r"(.+)_(\d+)_assignsubmission_.*")
 _CANVAS = re.compile(r"([^\W_]+)(?:_LATE|_late)?_(\d{3,})_(?:\d{3,}_.+|text|link)")
 _CANVAS_ANONYMOUS = re.compile(r"(?:LATE_)?anon_([^\W_]{5})(?:_LATE)?_(?:\d{3,}_.+|text|link)")
 _BLACKBOARD = re.compile(r"(.+_.+?)_attempt_(\d{4}(?:-\d\d){5})(_.+)?")
-_TEAMS_VERSION = re.compile(r"Version (\d{1,6})")
+_TEAMS_VERSION = re.compile(r"(?:Versi[oó]n|버전|版本|バージョン|Версия) ?(\d{1,6})")
 
 
 class Label(NamedTuple):
@@ -40,7 +41,7 @@ def label_in(name: str) -> Label | None:
     if found := _MOODLE.fullmatch(name):
         return Label("Moodle", found[1], found[2])
     if found := _CANVAS_ANONYMOUS.fullmatch(name):
-        return Label("Canvas", f"Anonymous {found[1]}")
+        return Label("Canvas", t("Anonymous {id}", id=found[1]))
     if found := _CANVAS.fullmatch(name):
         return Label("Canvas", found[1], found[2])
     if found := _BLACKBOARD.fullmatch(name):
@@ -97,4 +98,4 @@ def is_version(folder: str) -> bool:
 
 
 def _plain(name: str) -> list[str]:
-    return name.casefold().split()
+    return normalize("NFC", name).casefold().split()

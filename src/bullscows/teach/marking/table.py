@@ -1,4 +1,7 @@
-"""The class's table for a spreadsheet. Scripts read it, so new columns go last."""
+"""The class's table for a spreadsheet. Scripts read it, so new columns go last.
+
+Only its sentences follow the language: the columns' names and their fixed values never do.
+"""
 
 from collections.abc import Sequence
 from typing import Any

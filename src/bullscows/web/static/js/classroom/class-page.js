@@ -1,4 +1,5 @@
 /** The teacher's first page. */
+import { t, tc } from "../lib/messages.js";
 import { addressOf, request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { POCKET, pageAt } from "../lib/edition.js";
@@ -39,9 +40,9 @@ async function listRooms() {
     const href = `/${room.name ? "desk" : "room"}/${room.id}`;
     return entry(
       roomName(room),
-      room.name ? `Join code ${room.join_code}` : "For a day",
+      room.name ? t("Join code {code}", { code: room.join_code }) : tc("how long a room lasts", "For a day"),
       href,
-      "Open",
+      tc("verb", "Open"),
     );
   });
   fill(need("#rooms ol"), ...entries);

@@ -1,13 +1,15 @@
 /** The teacher's own view of the class at work. @import { Room, Shapes } from "../lib/types.js" */
+import { t, tc, tn } from "../lib/messages.js";
 import { reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { button, el, fill, need, spoken } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
-import { howToShare, invitation } from "../lib/invitation.js";
+import { invitation } from "../lib/invitation.js";
 import { follow } from "../lib/live.js";
-import { counted } from "../lib/words.js";
 import { LESSON } from "../workshop/work.js";
+import { withCode } from "../workshop/value.js";
+import { howToShare } from "./how-to-join.js";
 import { Panel } from "./panel.js";
 import { redraw } from "./redraw.js";
 import { allTasks, showTabs } from "./tabs.js";
@@ -18,10 +20,10 @@ const params = { room_id: idInAddress() };
 const link = invitation(`/join/${params.room_id}`).catch(() => null);
 const HEADINGS = Object.fromEntries(allTasks().map(({ name, heading }) => [name, heading]));
 const CELLS = {
-  pass: ["✓", "works"],
-  fail: ["✗", "fails"],
-  unknown: ["?", "not known"],
-  missing: ["·", "not written"],
+  pass: ["✓", tc("a function", "works")],
+  fail: ["✗", tc("a function", "fails")],
+  unknown: ["?", tc("a function", "not known")],
+  missing: ["·", tc("a function", "not written")],
 };
 
 /** @type {Line[]} */
@@ -37,15 +39,15 @@ function nameButton({ number, name }, look) {
 /** @param {Line} line */
 function activityWords({ activity, minutes, task, finished }) {
   const words = {
-    not_started: "Not started",
-    away: "Away",
-    working: "At work",
-    stuck: `Stuck for ${minutes} min`,
-    finished: "Finished",
+    not_started: tc("a pupil", "Not started"),
+    away: tc("a pupil", "Away"),
+    working: tc("a pupil", "At work"),
+    stuck: t("Stuck for {minutes} min", { minutes }),
+    finished: tc("a pupil", "Finished"),
   }[activity];
   if (task === LESSON) return words;
-  const lesson = finished.includes(LESSON) && "Lesson finished";
-  return [lesson, `${HEADINGS[task]}: ${words}`].filter(Boolean).join(" · ");
+  const lesson = finished.includes(LESSON) && t("Lesson finished");
+  return [lesson, t("{task}: {state}", { task: HEADINGS[task], state: words })].filter(Boolean).join(" · ");
 }
 
 /** @param {Line} line @param {string[]} functions */
@@ -69,26 +71,26 @@ async function showHowToJoin({ join_code, has_register, locked }) {
   const { url, qr } = (await link) ?? {};
   if (!url) return;
   const address = `${new URL(url).host}/join`;
-  const open = `Post this link for your class, or have them type ${join_code} at ${address}.`;
+  const open = t("Post this link for your class, or have them type {code} at {address}.", { code: join_code, address });
   const closed = locked
-    ? "The class is locked, so pupils sign in here with their return codes."
+    ? t("The class is locked, so pupils sign in here with their return codes.")
     : open;
-  const words = has_register ? "Pupils open this link, and type the code on their card." : closed;
+  const words = has_register ? t("Pupils open this link, and type the code on their card.") : closed;
   redraw(need("#joining"), words, () => [
     el("div", {}, el("p", {}, words), el("p", { class: "link" }, url)),
-    copyButton("Copy the link", url),
+    copyButton(t("Copy the link"), url),
     !qr && howToShare(),
   ]);
 }
 
-/** @param {string} id @param {Line[]} listed @param {string} none */
-function showNames(id, listed, none) {
+/** @param {string} id @param {Line[]} named @param {string} none */
+function showNames(id, named, none) {
   redraw(
     need(id),
-    listed.map(({ number, name }) => [number, name]),
+    named.map(({ number, name }) => [number, name]),
     () =>
-      listed.length
-        ? listed.map((line) => nameButton(line, "button small"))
+      named.length
+        ? named.map((line) => nameButton(line, "button small"))
         : [el("p", { class: "fine" }, none)],
   );
 }
@@ -100,25 +102,24 @@ function show({ room, functions, pupils, queue, fault, projected }) {
   showHowToJoin(room);
   need("#projecting").hidden = projected === null;
   const asking = queue.flatMap((number) => pupils.filter((line) => line.number === number));
-  showNames("#queue", asking, "Nobody is waiting.");
+  showNames("#queue", asking, t("Nobody is waiting."));
   const stuck = pupils.filter(({ activity }) => activity === "stuck");
-  showNames("#stuck", stuck, "Nobody is stuck.");
+  showNames("#stuck", stuck, t("Nobody is stuck."));
   redraw(need("#fault"), fault, () =>
     fault
       ? [
           el(
             "p",
             {},
-            el("code", {}, fault.function),
-            ` fails for ${counted(fault.pupils, "pupil")}.`,
+            ...withCode(tn("`{name}` fails for {count} pupil.", "`{name}` fails for {count} pupils.", fault.pupils, { name: fault.function })),
           ),
-          el("p", { class: "told fine" }, fault.message),
+          el("p", { class: "told fine" }, ...withCode(fault.message)),
         ]
-      : [el("p", { class: "fine" }, "None just now.")],
+      : [el("p", { class: "fine" }, tc("no common fault", "None just now."))],
   );
   const finished = pupils.filter((line) => line.finished.includes(LESSON)).length;
   redraw(need("#grid thead tr"), [functions, finished, pupils.length], () => [
-    el("th", { scope: "col" }, `${finished} of ${pupils.length} finished`),
+    el("th", { scope: "col" }, t("{finished} of {all} finished", { finished, all: pupils.length })),
     ...functions.map((name, at) =>
       el("th", { scope: "col" }, String(at + 1), el("span", { class: "function" }, ` ${name}`)),
     ),

@@ -1,14 +1,19 @@
 /** A pupil's marks and comments, in their workshop. @import { Shapes } from "../lib/types.js" */
+import { t, tc } from "../lib/messages.js";
 import { reason, request } from "../lib/api.js";
 import { button, el, need } from "../lib/dom.js";
+import { withCode } from "../workshop/value.js";
 import { redraw } from "./redraw.js";
 
 /** @type {Set<string>} */
 const justRead = new Set();
 
+/** @param {number} mark @param {number} most */
+export const markOutOf = (mark, most) => tc("a mark", "{mark} of {most}", { mark, most });
+
 /** @param {Shapes["MarkJson"]} mark */
 export const markWords = ({ value, out_of }) =>
-  value === null ? "Could not be checked" : `${value} of ${out_of}`;
+  value === null ? t("Could not be checked") : markOutOf(value, out_of);
 
 /** A new comment on any task stands out. The rest, and the mark, are for the open task.
  * @param {Shapes["WorkplaceJson"]} workplace @param {string} task @param {{room_id: string, number: number}} params */
@@ -29,17 +34,16 @@ export function showFromTeacher(workplace, task, params) {
     return el(
       "div",
       { class: "new-comment" },
-      el("h2", {}, "From your teacher"),
+      el("h2", {}, t("From your teacher")),
       el("p", { class: "told", dir: "auto" }, text),
-      button("Got it", noteRead, { class: "button small" }),
+      button(t("Got it"), noteRead, { class: "button small" }),
     );
   };
   const kept = () => {
     const advice = mark && !mark.passed && !mark.by_hand && mark.report?.next?.message;
-    const lines = [advice, ...read.map(({ text }) => text)].flatMap((text) =>
-      text ? [el("p", { class: "told", dir: "auto" }, text)] : [],
-    );
-    const heading = mark ? `Your mark: ${markWords(mark)}` : "Your teacher's comments";
+    const told = [...(advice ? [withCode(advice)] : []), ...read.map(({ text }) => [text])];
+    const lines = told.map((parts) => el("p", { class: "told", dir: "auto" }, ...parts));
+    const heading = mark ? t("Your mark: {mark}", { mark: markWords(mark) }) : t("Your teacher's comments");
     if (!lines.length) return mark && el("p", { class: "your-mark" }, heading);
     return el(
       "details",

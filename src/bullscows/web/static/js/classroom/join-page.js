@@ -1,5 +1,6 @@
 /** Signing in: by a code at /join, and at a room's own link by a nickname or a card too.
  * @import { Pupil, Room, Shapes } from "../lib/types.js" */
+import { t } from "../lib/messages.js";
 import { request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { deadEnd, onSubmit } from "../lib/forms.js";
@@ -56,11 +57,11 @@ function show({ room, pupil, removed }) {
   need("#given").hidden = !room.gives_nicknames;
   need("#or-return").hidden = true;
   need("#locked").hidden = room.has_register;
-  fill(need("#code-label"), room.has_register ? "The code on your card" : "Your return code");
+  fill(need("#code-label"), room.has_register ? t("The code on your card") : t("Your return code"));
   for (const heading of document.querySelectorAll("form h1"))
-    fill(heading, room.name ? `Join ${room.name}` : "Join the race");
+    fill(heading, room.name ? t("Join {name}", { name: room.name }) : t("Join the race"));
   redraw(need("#by-nickname .problem"), [isClosed, removed], () => [
-    removed && "Your teacher removed you. If that is a mistake, tell them.",
+    removed && t("Your teacher removed you. If that is a mistake, tell them."),
   ]);
   if (wasHidden && !last) need("form:not([hidden]) input").focus();
 }

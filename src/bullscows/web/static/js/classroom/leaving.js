@@ -1,5 +1,6 @@
 /** A pupil's own dialog, with their return code, and leaving a shared computer.
  * @import { Child } from "../lib/dom.js" @import { Pupil } from "../lib/types.js" */
+import { t } from "../lib/messages.js";
 import { Refusal, reason, request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { actions, button, el, fill, linkButton } from "../lib/dom.js";
@@ -16,8 +17,8 @@ export function showPupil(pupil, code, ...more) {
     ...returnCode(pupil, code),
     ...more,
     actions(
-      button("Leave this computer", () => leave(pupil, "/join")),
-      button("Carry on", () => dialog.close(), { class: "button primary", autofocus: true }),
+      button(t("Leave this computer"), () => leave(pupil, "/join")),
+      button(t("Carry on"), () => dialog.close(), { class: "button primary", autofocus: true }),
     ),
   );
 }
@@ -25,7 +26,7 @@ export function showPupil(pupil, code, ...more) {
 /** The code, or the offer of a new one if this browser cannot show it.
  * @param {Pupil} pupil @param {string | null} code @returns {HTMLElement[]} */
 function returnCode(pupil, code) {
-  const use = "This is your return code. It signs you in on any computer, so keep it to yourself.";
+  const use = t("This is your return code. It signs you in on any computer, so keep it to yourself.");
   if (code) return [el("p", { class: "private-code" }, code), el("p", {}, use)];
   const problem = el("p", { class: "problem", role: "alert" });
   const renew = () =>
@@ -34,13 +35,13 @@ function returnCode(pupil, code) {
       (error) => fill(problem, reason(error)),
     );
   const hidden =
-    "The return code that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.";
+    t("The return code that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.");
   /** @type {HTMLElement} */
   const offer = el(
     "div",
     { class: "code-and-advice", role: "status" },
     el("p", {}, hidden),
-    button("Make a new return code", renew),
+    button(t("Make a new return code"), renew),
     problem,
   );
   return [offer];
@@ -50,7 +51,7 @@ function returnCode(pupil, code) {
  * class will not take waits here, unseen, for them. @param {Pupil} pupil @param {string} next */
 export async function leave(pupil, next) {
   setHere(null);
-  cover("Signing out…", el("p", {}, "Keep this page open until it has finished."));
+  cover(t("Signing out…"), el("p", {}, t("Keep this page open until it has finished.")));
   const sync = new Sync(pupil);
   await sync.now();
   try {
@@ -58,9 +59,9 @@ export async function leave(pupil, next) {
     if (!sync.work.hasUnsent) sync.work.forget();
   } catch (error) {
     const why = el("p", { class: "problem" }, reason(error));
-    const again = button("Try again", () => leave(pupil, next));
+    const again = button(t("Try again"), () => leave(pupil, next));
     if (error instanceof Refusal && error.code !== "no_room")
-      return cover("You are not signed out yet", why, again);
+      return cover(t("You are not signed out yet"), why, again);
   }
   location.replace(next);
 }
@@ -68,9 +69,9 @@ export async function leave(pupil, next) {
 /** @param {string} why @param {boolean} hasUnsent */
 export function showShutOut(why, hasUnsent) {
   cover(
-    "You are not signed in",
+    t("You are not signed in"),
     el("p", { role: "alert" }, why),
-    hasUnsent && el("p", {}, "Your last changes are kept safe on this computer, for you alone."),
-    actions(linkButton("Work without a class", "/code"), linkButton("Sign in", "/join", true)),
+    hasUnsent && el("p", {}, t("Your last changes are kept safe on this computer, for you alone.")),
+    actions(linkButton(t("Work without a class"), "/code"), linkButton(t("Sign in"), "/join", true)),
   );
 }

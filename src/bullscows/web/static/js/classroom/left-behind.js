@@ -4,6 +4,7 @@
  *
  * @import { Workshop } from "../workshop/workshop.js"
  */
+import { t } from "../lib/messages.js";
 import { Refusal, request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { actions, button, el } from "../lib/dom.js";
@@ -28,7 +29,7 @@ export async function offerLeftBehind(workshop) {
   const waiting = () => found.filter((other) => newest(other, workshop));
   workshop.offers = () =>
     waiting().map((other) =>
-      button("Is a program that was left on this computer yours?", () => ask(other, workshop)),
+      button(t("Is a program that was left on this computer yours?"), () => ask(other, workshop)),
     );
   for (const other of waiting()) {
     const mark = `${workshop.work.owner} ${newest(other, workshop)?.id}`;
@@ -60,21 +61,24 @@ async function ask(other, workshop) {
   const version = newest(other, workshop);
   if (!version) return;
   for (const earlier of document.querySelectorAll("dialog.roomy")) earlier.remove();
-  const [when, name] = [dateWords(version.savedAt / 1000), other.about.name || "a pupil"];
+  const [when, { name }] = [dateWords(version.savedAt / 1000), other.about];
+  const whose = name
+    ? t("It was written on this computer by {name}, whose class has closed.", { name })
+    : t("It was written on this computer by a pupil, whose class has closed.");
   const about =
     other.owner === NOBODY
       ? [
-          el("p", {}, `It was written on this computer on ${when}, with nobody signed in.`),
+          el("p", {}, t("It was written on this computer on {when}, with nobody signed in.", { when })),
           differences(version.program, workshop.starter),
         ]
-      : [el("p", {}, `It was written on this computer by ${name}, whose class has closed.`)];
+      : [el("p", {}, whose)];
   const dialog = openDialog(
-    "Is this program yours?",
+    t("Is this program yours?"),
     ...about,
-    el("p", { class: "fine" }, "Neither answer deletes anything. Earlier has the other program."),
+    el("p", { class: "fine" }, t("Neither answer deletes anything. Earlier has the other program.")),
     actions(
-      button("No, leave it here", () => dialog.close(), { autofocus: true }),
-      button("Yes, it is mine", () => dialog.close("yes")),
+      button(t("No, leave it here"), () => dialog.close(), { autofocus: true }),
+      button(t("Yes, it is mine"), () => dialog.close("yes")),
     ),
   );
   await new Promise((closed) => dialog.addEventListener("close", closed));

@@ -1,4 +1,5 @@
 /** A class's marks, with a column for each task. @import { Shapes } from "../lib/types.js" @import { Task } from "./tabs.js" */
+import { listed, t, tc } from "../lib/messages.js";
 import { addressOf, Refusal, request } from "../lib/api.js";
 import { button, el, fill, need, spoken } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
@@ -8,6 +9,7 @@ import { drawClassSlips } from "../marking/class-slips.js";
 import { awaitFetch } from "../workshop/first-use.js";
 import { ENDINGS } from "../workshop/running.js";
 import { Ended } from "../workshop/sandbox.js";
+import { byName } from "./by-name.js";
 import { markWords } from "./from-teacher.js";
 import { Panel } from "./panel.js";
 import { redraw } from "./redraw.js";
@@ -16,22 +18,21 @@ import { allTasks, showTabs } from "./tabs.js";
 /** @typedef {Shapes["MarkbookLineJson"]} Line */
 
 const params = { room_id: idInAddress() };
-const names = new Intl.ListFormat("en-GB");
 
 /** @param {Line} line @param {Task} task @param {() => unknown} refresh */
 function cell({ number, name, saved_at, marks, comments }, task, refresh) {
   const [mark, savedAt] = [marks[task.name], saved_at[task.name]];
   const open = () =>
     new Panel({ ...params, number }, name, task.name).dialog.addEventListener("close", refresh);
-  const shown = mark ? markWords(mark) : savedAt ? "Not marked" : "–";
+  const shown = mark ? markWords(mark) : savedAt ? t("Not marked") : "–";
   const remarks = [
-    mark?.by_hand && "By hand",
-    mark && !mark.passed && mark.value === mark.out_of && "Game fails",
-    mark && !mark.passed && savedAt > mark.marked_at && "Newer work",
-    comments.some((each) => each.task === task.name) && "Commented",
+    mark?.by_hand && tc("a mark that the teacher gave", "By hand"),
+    mark && !mark.passed && mark.value === mark.out_of && t("Game fails"),
+    mark && !mark.passed && savedAt > mark.marked_at && t("Newer work"),
+    comments.some((each) => each.task === task.name) && t("Commented"),
   ].filter(Boolean);
   const label = [
-    spoken(`${name}, ${task.heading}: `),
+    spoken(`${tc("spoken before a mark", "{name}, {task}:", { name, task: task.heading })} `),
     el("strong", {}, shown),
     remarks.length > 0 && el("span", { class: "fine" }, remarks.join(" · ")),
   ];
@@ -42,6 +43,7 @@ function cell({ number, name, saved_at, marks, comments }, task, refresh) {
 /** @param {string[]} functions */
 async function refresh(functions) {
   const { room, pupils } = await request("GET /internal/rooms/{room_id}/marks", params);
+  pupils.sort((one, other) => byName(one.name, other.name));
   const tasks = allTasks();
   showTabs(room);
   const body = need("#marks tbody");
@@ -77,20 +79,20 @@ async function markEverything(marker, functions) {
   [start.hidden, stop.hidden] = [true, false];
   stop.focus();
   for (const id of ["#problem", "#findings"]) fill(need(id));
-  fill(progress, "Getting the work ready…");
+  fill(progress, t("Getting the work ready…"));
   let [done, all] = [0, 0];
   await attempt(async () => {
     const identical = await marker.markAll(job.signal, async (...counts) => {
       [done, all] = counts;
-      fill(progress, `Marked ${done} of ${all}…`);
+      fill(progress, t("Marked {done} of {all}…", { done, all }));
       if (done) await refresh(functions);
     });
     const groups = identical.map(({ task, pupils }) =>
-      el("p", { class: "advice" }, `Identical programs (${task.heading}): ${names.format(pupils)}`),
+      el("p", { class: "advice" }, t("Identical programs ({task}): {names}", { task: task.heading, names: listed(pupils.sort(byName)) })),
     );
     fill(need("#findings"), ...groups);
   });
-  const ending = done < all ? `Stopped after ${done} of ${all}.` : `Programs marked: ${done}.`;
+  const ending = done < all ? t("Stopped after {done} of {all}.", { done, all }) : t("Programs marked: {done}.", { done });
   fill(progress, ending);
   [start.hidden, stop.hidden] = [false, true];
   start.focus();

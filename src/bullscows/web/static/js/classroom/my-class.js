@@ -1,6 +1,7 @@
 /** The class's part of the workshop: saving there, being there, and asking for help.
  * @import { Pupil, Shapes } from "../lib/types.js" @import { Version } from "../workshop/versions.js"
  * @import { Work } from "../workshop/work.js" @import { Workshop } from "../workshop/workshop.js" */
+import { t } from "../lib/messages.js";
 import { addressOf, Refusal, reason, request, requestOnce } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
@@ -85,7 +86,7 @@ class MyClass {
       const news = refusal?.message ?? "";
       if (need("#class-news").textContent !== news) fill(need("#class-news"), news);
       const isSaved = !refusal && sync.work.tasks.length && !sync.work.hasUnsent;
-      if (isSaved) fill(need("#saved"), "Saved with your class");
+      if (isSaved) fill(need("#saved"), t("Saved with your class"));
     };
     workshop.onChange = () => sync.soon();
     workshop.onCheck = () => sync.now();
@@ -137,19 +138,19 @@ class MyClass {
   /** @param {boolean} isWanted */
   #showHelp(isWanted) {
     this.#help.setAttribute("aria-pressed", String(isWanted));
-    fill(need("#help span + span"), isWanted ? "Hand is up" : "Ask for help");
+    fill(need("#help span + span"), isWanted ? t("Hand is up") : t("Ask for help"));
   }
 
   #showCodeIfDue() {
     const [notice, code] = [need("#notice"), this.workplace.return_code];
     if (!code || stored(CODE_IS_DUE) !== this.sync.work.owner) return fill(notice);
     if (notice.textContent?.includes(code)) return;
-    const advice = "Write down your return code. It brings your work back on any computer.";
+    const advice = t("Write down your return code. It brings your work back on any computer.");
     fill(
       notice,
       el("p", {}, advice),
       el("strong", { class: "private-code" }, code),
-      button("I have written it down", () => this.#putCodeAway(), { class: "button small" }),
+      button(t("I have written it down"), () => this.#putCodeAway(), { class: "button small" }),
     );
   }
 
@@ -161,7 +162,7 @@ class MyClass {
   #showPupil() {
     const { room, return_code } = this.workplace;
     this.#putCodeAway();
-    const seen = `You are in ${room.name}. Your teacher can see your programs as you work.`;
+    const seen = t("You are in {name}. Your teacher can see your programs as you work.", { name: room.name });
     showPupil(this.pupil, return_code, el("p", { class: "fine" }, seen));
   }
 }
@@ -180,18 +181,18 @@ function choose(title, mine, theirs) {
       button(label, () => dialog.close(version === mine ? "mine" : "")),
     );
   const dialog = openDialog(
-    "Which version do you want?",
+    t("Which version do you want?"),
     el("p", {}, el("strong", {}, title)),
     el(
       "p",
       {},
-      "It was changed in two places. These lines differ. Both versions are kept in Earlier.",
+      t("It was changed in two places. These lines differ. Both versions are kept in Earlier."),
     ),
     el(
       "div",
       { class: "cards" },
-      option("Saved with your class", "Use my class's", theirs, mine),
-      option("On this computer", "Use this computer's", mine, theirs),
+      option(t("Saved with your class"), t("Use my class's"), theirs, mine),
+      option(t("On this computer"), t("Use this computer's"), mine, theirs),
     ),
   );
   dialog.classList.add("wide");

@@ -1,4 +1,5 @@
 /** Finding out whose work the workshop is to open. @import { Workshop } from "../workshop/workshop.js" */
+import { t } from "../lib/messages.js";
 import { reason, request } from "../lib/api.js";
 import { el, fill, linkButton, need } from "../lib/dom.js";
 import { fromClass } from "../workshop/versions.js";
@@ -12,9 +13,9 @@ import { cover, keepChecking, reloadOnChangeFrom } from "./who.js";
 export async function openForClass(open) {
   const pupil = await request("GET /internal/pupil").catch((error) =>
     cover(
-      "The workshop cannot open just now",
+      t("The workshop cannot open just now"),
       el("p", {}, reason(error)),
-      linkButton("Try again", "/code"),
+      linkButton(t("Try again"), "/code"),
     ),
   );
   if (pupil) {
@@ -45,9 +46,9 @@ export async function openTeachersCopy(path, open) {
     work.about = { step: task === LESSON ? step : task };
     open(work);
     need("#saved").hidden = true;
-    const notice = "This is a copy to try. Changes are not saved, and the pupil sees none of them.";
+    const notice = t("This is a copy to try. Changes are not saved, and the pupil sees none of them.");
     fill(need("#notice"), el("p", {}, notice));
   } catch (error) {
-    cover("That program cannot be opened", el("p", {}, reason(error)));
+    cover(t("That program cannot be opened"), el("p", {}, reason(error)));
   }
 }

@@ -1,4 +1,5 @@
 /** One pupil's work, live, for their teacher. All of it is only ever text. @import { Shapes } from "../lib/types.js" */
+import { t, tc } from "../lib/messages.js";
 import { reason, request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el, fill, icon } from "../lib/dom.js";
@@ -7,8 +8,9 @@ import { follow } from "../lib/live.js";
 import { dateWords } from "../lib/summary.js";
 import { showEarlier } from "../workshop/earlier.js";
 import { listing } from "../workshop/listing.js";
+import { withCode } from "../workshop/value.js";
 import { fromClass } from "../workshop/versions.js";
-import { markWords } from "./from-teacher.js";
+import { markOutOf, markWords } from "./from-teacher.js";
 import { helpUsed, theirTests } from "./how-they-worked.js";
 import { redraw } from "./redraw.js";
 import { allTasks } from "./tabs.js";
@@ -17,7 +19,7 @@ const PUPIL = "/internal/rooms/{room_id}/pupils/{number}";
 const WORK = `${PUPIL}/work/{task}`;
 
 export class Panel {
-  #tasks = el("div", { class: "choices", role: "group", "aria-label": "Task" });
+  #tasks = el("div", { class: "choices", role: "group", "aria-label": t("Task") });
   #program = el("div", { class: "program-part" });
   #error = el("div", { class: "error-part" });
   #tools = el("div", { class: "actions" });
@@ -98,8 +100,8 @@ export class Panel {
     const [top, hadFocus] = [old?.scrollTop ?? 0, old === document.activeElement];
     const isNew = redraw(this.#program, [this.params.task, in_use?.program, lit], () => [
       in_use
-        ? listing(in_use.program, "Their program", lit)
-        : el("p", { class: "fine" }, "They have saved no program for this task."),
+        ? listing(in_use.program, t("Their program"), lit)
+        : el("p", { class: "fine" }, t("They have saved no program for this task.")),
     ]);
     const shown = this.#program.querySelector("ol");
     if (!isNew || !shown) return;
@@ -120,16 +122,16 @@ export class Panel {
         const link = el(
           "a",
           { href: `/totals/${room_id}`, target: "_blank" },
-          "Open the projector",
+          t("Open the projector"),
         );
-        fill(this.#news, "It is on the projector, without its name. ", link);
+        fill(this.#news, t("It is on the projector, without its name."), " ", link);
       });
     const copy = `/code?copy=${room_id}/${number}/${task}`;
     return [
-      wants_help && button("I have helped", helped, { class: "button small primary" }),
-      in_use && el("a", { ...small, href: copy, target: "_blank" }, "Run a copy"),
-      in_use && button("Put on the projector", project, small),
-      in_use && button("Earlier", () => this.#attempt(() => this.#showEarlier()), small),
+      wants_help && button(t("I have helped"), helped, { class: "button small primary" }),
+      in_use && el("a", { ...small, href: copy, target: "_blank" }, t("Run a copy")),
+      in_use && button(t("Put on the projector"), project, small),
+      in_use && button(t("Earlier"), () => this.#attempt(() => this.#showEarlier()), small),
     ];
   }
 
@@ -140,7 +142,7 @@ export class Panel {
     showEarlier(versions.map(fromClass), inUse.program, ({ id }) =>
       this.#attempt(async () => {
         await request(`POST ${WORK}/versions/{version_id}/copy`, { ...params, version_id: id });
-        fill(this.#news, "That version is back in their workshop.");
+        fill(this.#news, t("That version is back in their workshop."));
       }),
     );
   }
@@ -152,11 +154,11 @@ export class Panel {
       el(
         "label",
         { class: "field" },
-        "A comment, for their workshop and their slip",
+        t("A comment, for their workshop and their slip"),
         el("textarea", { name: "text", rows: 2, maxlength: 1000, dir: "auto" }),
       ),
       el("p", { class: "problem", role: "alert" }),
-      el("button", { type: "submit", class: "button primary" }, "Send"),
+      el("button", { type: "submit", class: "button primary" }, t("Send")),
     );
     onSubmit(form, async ({ text }) => {
       await request(`POST ${WORK}/comments`, this.params, { text });
@@ -170,7 +172,7 @@ export class Panel {
     const { room_id, number } = this.params;
     const remove = () =>
       request(`DELETE ${PUPIL}/comments/{comment_id}`, { room_id, number, comment_id: id });
-    const about = `${dateWords(written_at)} · ${is_read ? "Read" : "Not read yet"}`;
+    const about = `${dateWords(written_at)} · ${is_read ? tc("the pupil has read a comment", "Read") : t("Not read yet")}`;
     return el(
       "li",
       {},
@@ -182,7 +184,7 @@ export class Panel {
       ),
       button(icon("close"), () => this.#attempt(remove), {
         class: "tool",
-        "aria-label": "Delete this comment",
+        "aria-label": t("Delete this comment"),
       }),
     );
   }
@@ -191,15 +193,15 @@ export class Panel {
   #markField(mark) {
     const most = allTasks().find(({ name }) => name === this.params.task)?.out_of ?? 0;
     const checkers =
-      mark && !mark.by_hand ? `${markWords(mark)}, from the checker` : "The checker's";
+      mark && !mark.by_hand ? t("{mark}, from the checker", { mark: markWords(mark) }) : tc("the checker's mark", "The checker's");
     const values = Array.from({ length: most + 1 }, (_, value) =>
       el(
         "option",
         { value, selected: mark?.by_hand && mark.value === value },
-        `${value} of ${most}`,
+        markOutOf(value, most),
       ),
     );
-    const first = el("option", {}, mark ? checkers : "Not marked yet");
+    const first = el("option", {}, mark ? checkers : t("Not marked yet"));
     const chooser = el("select", {}, first, ...values);
     chooser.addEventListener("change", () => {
       const value = chooser.selectedIndex ? Number(chooser.value) : null;
@@ -207,8 +209,8 @@ export class Panel {
     });
     const advice = mark?.report?.next?.message;
     return [
-      el("label", { class: "field" }, "Mark", chooser),
-      advice && el("p", { class: "told fine" }, advice),
+      el("label", { class: "field" }, tc("noun: a pupil's grade", "Mark"), chooser),
+      advice && el("p", { class: "told fine" }, ...withCode(advice)),
     ];
   }
 
@@ -223,14 +225,14 @@ export class Panel {
 /** @param {Shapes["PupilsError"]} error @param {boolean} isEditedSince */
 function errorCard({ source, line, message }, isEditedSince) {
   const headings = {
-    run: line ? `Run stopped at line ${line}` : "Run stopped",
-    check: line ? `Check found a fault at line ${line}` : "Check found a fault",
+    run: line ? t("Run stopped at line {line}", { line }) : t("Run stopped"),
+    check: line ? t("Check found a fault at line {line}", { line }) : t("Check found a fault"),
   };
   return el(
     "div",
     { class: "advice" },
     el("h3", {}, headings[source]),
-    el("p", { class: "told" }, message),
-    isEditedSince && el("p", { class: "fine" }, "They have changed the program since."),
+    el("p", { class: "told" }, ...withCode(message)),
+    isEditedSince && el("p", { class: "fine" }, t("They have changed the program since.")),
   );
 }

@@ -1,4 +1,5 @@
 /** Tells a pupil who is on another page that a round has started. */
+import { t } from "../lib/messages.js";
 import { el, linkButton, need } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
 import { redraw } from "./redraw.js";
@@ -8,8 +9,8 @@ export function raceCall(room_id) {
   const call = el("div", { class: "race-call", role: "alert" });
   need("main").prepend(call);
   return (/** @type {number} */ round) => {
-    const words = el("p", {}, `Round ${round} has started, and the clock is running.`);
-    const link = linkButton("Go to the race", `/race/${room_id}`, true);
+    const words = el("p", {}, t("Round {round} has started, and the clock is running.", { round }));
+    const link = linkButton(t("Go to the race"), `/race/${room_id}`, true);
     redraw(call, round, () => (round ? [words, link] : []));
   };
 }

@@ -1,4 +1,5 @@
 /** A pupil's side of a race. @import { Game, Room } from "../lib/types.js" */
+import { sentences, t, tn, tparts } from "../lib/messages.js";
 import { Board } from "../board/board.js";
 import { code } from "../board/pieces.js";
 import { request } from "../lib/api.js";
@@ -6,7 +7,7 @@ import { actions, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
-import { counted, ordinal, shortTitle } from "../lib/words.js";
+import { shortTitle } from "../lib/words.js";
 import { leave, showPupil } from "./leaving.js";
 import { redraw } from "./redraw.js";
 import { cover, keepChecking } from "./who.js";
@@ -40,45 +41,49 @@ function show(view) {
   board.root.hidden = !game;
   if (!game) return showWaiting(view);
   if (board.session?.game.id === game.id) board.session.accept(game);
-  else board.begin(game, `Round ${room.round}: ${shortTitle(room.rules)}`);
+  else board.begin(game, t("Round {round}: {rules}", { round: room.round, rules: shortTitle(room.rules) }));
   if (game.status !== "playing") showEnding(view, game);
 }
 
 /** @param {Room} room */
-const toWorkshop = (room) => room.name && linkButton("Open the workshop", "/code");
+const toWorkshop = (room) => room.name && linkButton(t("Open the workshop"), "/code");
 
 /** @param {PupilsView} view */
 function showWaiting({ room, pupil }) {
   redraw(need("#waiting"), [pupil, room], () => [
-    el("h2", {}, "You are in, ", el("bdi", {}, pupil?.name), "!"),
-    el("p", {}, `A race begins here when your teacher starts it. ${room.rules.description}`),
+    el("h2", {}, ...tparts("You are in, {name}!", { name: el("bdi", {}, pupil?.name) })),
+    el("p", {}, sentences(t("A race begins here when your teacher starts it."), room.rules.description)),
     toWorkshop(room),
   ]);
 }
 
+/** @param {number} place */
+const placeWords = (place) =>
+  [t("You came 1st."), t("You came 2nd."), t("You came 3rd.")][place - 1] ??
+  t("You finished in place {place}.", { place });
+
 /** @param {PupilsView} view @param {Game} game */
 function showEnding({ room, place, with_help }, { id, rules, status, rows, secret }) {
-  const guesses = counted(rows.length, "guess");
   const found = with_help
-    ? `You found it in ${guesses}, with help!`
-    : `You found it in ${guesses}!`;
+    ? tn("You found it in {count} guess, with help!", "You found it in {count} guesses, with help!", rows.length)
+    : tn("You found it in {count} guess!", "You found it in {count} guesses!", rows.length);
   const headline =
-    status === "won" ? found : room.racing ? "Out of guesses. Good try!" : "The round is over";
+    status === "won" ? found : room.racing ? t("Out of guesses. Good try!") : t("The round is over");
   const next = room.racing
-    ? "Keep it to yourself: the others are still racing."
-    : "Stay here for the next round.";
+    ? t("Keep it to yourself: the others are still racing.")
+    : t("Stay here for the next round.");
   board.showEnding(
     el("h2", {}, headline),
-    !!place && el("p", { class: "record" }, el("strong", {}, `You came ${ordinal(place)}.`)),
-    secret && el("p", { class: "reveal" }, "The code was ", code(rules, secret)),
+    !!place && el("p", { class: "record" }, el("strong", {}, placeWords(place))),
+    secret && el("p", { class: "reveal" }, ...tparts("The code was {code}", { code: code(rules, secret) })),
     el(
       "p",
       {},
-      room.racing && status === "lost" ? "You will see the code when the round ends." : next,
+      room.racing && status === "lost" ? t("You will see the code when the round ends.") : next,
     ),
-    actions(secret && rows.length > 0 && linkButton("Review", `/review/${id}`), toWorkshop(room)),
+    actions(secret && rows.length > 0 && linkButton(t("Review"), `/review/${id}`), toWorkshop(room)),
   );
-  board.say(secret ? `${headline} The code was ${secret}.` : headline);
+  board.say(sentences(headline, secret && t("The code was {code}.", { code: secret })));
 }
 
 /** The pupil whose page this is, once they have said so. @type {{number: number, isHere: Promise<void>} | undefined} */
@@ -88,7 +93,7 @@ let greeted;
 async function hear(view) {
   const { pupil } = view;
   if (!pupil || view.removed || pupil.number !== (greeted ?? pupil).number) {
-    cover("One moment…");
+    cover(t("One moment…"));
     return location.replace(joining);
   }
   greeted ??= { number: pupil.number, isHere: keepChecking(pupil, () => leave(pupil, joining)) };

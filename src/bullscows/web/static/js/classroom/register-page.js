@@ -1,4 +1,5 @@
 /** Who is in a room, and its settings. @import { Room, Shapes } from "../lib/types.js" */
+import { t, tc, LOCALE } from "../lib/messages.js";
 import { reason, request } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
@@ -30,11 +31,11 @@ function rename({ number, name }) {
   const form = el(
     "form",
     { method: "dialog" },
-    el("label", { class: "field" }, "New name", field),
+    el("label", { class: "field" }, t("New name"), field),
     el("p", { class: "problem", role: "alert" }),
-    el("button", { type: "submit", class: "button primary" }, "Save the name"),
+    el("button", { type: "submit", class: "button primary" }, t("Save the name")),
   );
-  const dialog = openDialog("Rename a pupil", form);
+  const dialog = openDialog(t("Rename a pupil"), form);
   field.focus();
   field.select();
   onSubmit(form, async ({ name }) => {
@@ -59,13 +60,13 @@ function line(pupil) {
   return removed
     ? [
         el("s", {}, el("bdi", {}, name)),
-        button("Undo", toggle, small(`Undo the removal of ${name}`)),
-        el("span", { class: "fine" }, "Removed"),
+        button(t("Undo"), toggle, small(t("Undo the removal of {name}", { name }))),
+        el("span", { class: "fine" }, tc("a pupil", "Removed")),
       ]
     : [
         el("bdi", {}, name),
-        button("Rename", () => rename(pupil), small(`Rename ${name}`)),
-        button("Remove", toggle, small(`Remove ${name}`)),
+        button(t("Rename"), () => rename(pupil), small(t("Rename {name}", { name }))),
+        button(tc("a pupil", "Remove"), toggle, small(t("Remove {name}", { name }))),
       ];
 }
 
@@ -85,23 +86,23 @@ function show({ room, pupils }) {
   need("#nicknames").hidden = room.has_register;
   need("#as-a-class").hidden = !!room.name;
   need("#kept").hidden = !room.name;
-  const when = new Date(room.expires_at * 1000).toLocaleString("en-GB", {
+  const when = new Date(room.expires_at * 1000).toLocaleString(LOCALE, {
     dateStyle: "long",
     timeStyle: room.name ? undefined : "short",
   });
   const [aClass, aRace] = [
-    `The class is erased on ${when}, unless somebody uses it before then.`,
-    `This room is erased on ${when}.`,
+    t("The class is erased on {when}, unless somebody uses it before then.", { when }),
+    t("This room is erased on {when}.", { when }),
   ];
   fill(need("#closes"), room.name ? aClass : aRace);
-  fill(need("#erase"), room.name ? "Erase the class" : "Erase the room");
+  fill(need("#erase"), room.name ? t("Erase the class") : t("Erase the room"));
   need("#register").hidden = false;
 }
 
 async function erase() {
   const detail =
-    "Its names, results, programs and marks are gone for good. Download what you want first.";
-  if (!(await confirmed("Erase it all?", detail, "Erase it", "Keep it"))) return;
+    t("Its names, results, programs and marks are gone for good. Download what you want first.");
+  if (!(await confirmed(t("Erase it all?"), detail, t("Erase it"), t("Keep it")))) return;
   await request("DELETE /internal/rooms/{room_id}", params);
   location.replace("/class");
 }
@@ -110,8 +111,8 @@ onSubmit(adding, async ({ names }) => {
   fill(need("#added"));
   const added = await request("POST /internal/rooms/{room_id}/register", params, { names });
   adding.reset();
-  const none = "Those names are on the register already.";
-  fill(need("#added"), added ? `Names added: ${added}. Print their cards next.` : none);
+  const none = t("Those names are on the register already.");
+  fill(need("#added"), added ? t("Names added: {added}. Print their cards next.", { added }) : none);
 });
 onSubmit(naming, ({ name }) => request("PUT /internal/rooms/{room_id}/options", params, { name }));
 switches.addEventListener("change", ({ target }) => {

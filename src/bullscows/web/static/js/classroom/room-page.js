@@ -1,4 +1,5 @@
 /** The teacher's side of a race, for the projector. @import { Room, Shapes } from "../lib/types.js" @import { Tile } from "./tiles.js" */
+import { listed, t, tc, tn, tparts } from "../lib/messages.js";
 import { code } from "../board/pieces.js";
 import { addressOf, reason, request } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
@@ -6,7 +7,7 @@ import { el, fill, fromTemplate, need, spoken } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { choiceOf, chosenRules, deadEnd, onSubmit, setFields } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
-import { clockTime, counted } from "../lib/words.js";
+import { clockTime } from "../lib/words.js";
 import { showHowToJoin } from "./how-to-join.js";
 import { Tiles } from "./tiles.js";
 
@@ -21,19 +22,16 @@ const go = need("#go", HTMLButtonElement);
 /** @type {Shapes["ProjectorJson"] | undefined} */
 let latest;
 
-/** @param {string} text */
-const state = (text) => el("span", { class: "state" }, text);
-
 /** @param {Room} room @param {Shapes["Standing"]} pupil @returns {Tile} */
 function roundTile({ racing, rules }, { nickname, status, guesses, seconds, place, with_help }) {
-  const tried = counted(guesses, "guess");
-  const timed = seconds === null ? tried : `${tried}, ${clockTime(seconds)}`;
+  const tried = tn("{count} guess", "{count} guesses", guesses);
+  const timed = seconds === null ? tried : listed([tried, clockTime(seconds)], ",");
   const pips = Array.from({ length: rules.guesses }, (_, at) =>
     el("i", { class: at < guesses && "used" }),
   );
   const under = {
-    won: state(with_help ? `${guesses}, with help` : timed),
-    lost: state("Not found"),
+    won: with_help ? tc("a number of guesses, on a small tile", "{guesses}, with help", { guesses }) : timed,
+    lost: tc("the code, on a small tile", "Not found"),
     playing: el("span", { class: "pips" }, spoken(tried), ...pips),
   };
   const badge = place ? (racing ? "✓" : String(place)) : "";
@@ -42,8 +40,8 @@ function roundTile({ racing, rules }, { nickname, status, guesses, seconds, plac
 
 /** @param {Shapes["FinalStanding"]} pupil @returns {Tile} */
 function finalTile({ nickname, found = 0, guesses = 0, place, with_help }) {
-  const words = with_help ? `${found} found, with help` : `${found} found in ${guesses}`;
-  const under = state(place ? words : "None found");
+  const words = with_help ? tc("codes found, on a small tile", "{found} found, with help", { found }) : tc("codes found and guesses used, on a small tile", "{found} found in {guesses}", { found, guesses });
+  const under = place ? words : tc("no code, on a small tile", "None found");
   return { nickname, look: place ? "won" : "lost", badge: String(place ?? ""), under };
 }
 
@@ -60,13 +58,15 @@ function showRound(room, round, pupils) {
   const allDone =
     room.racing && pupils.length > 0 && pupils.every(({ status }) => status !== "playing");
   if (round) {
-    const words = `${found} of ${racers} found the code${allDone ? ". All finished!" : ""}`;
-    announce(`Round ${round}${room.racing ? "" : ": results"}`, words);
+    const words = allDone
+      ? t("{found} of {racers} found the code. All finished!", { found, racers })
+      : t("{found} of {racers} found the code", { found, racers });
+    announce(room.racing ? t("Round {round}", { round }) : t("Round {round}: results", { round }), words);
   } else {
     const words = pupils.length
-      ? `${counted(pupils.length, "player")} ready`
-      : "Waiting for players";
-    announce(`Race: ${room.rules.title}`, words);
+      ? tn("{count} player ready", "{count} players ready", pupils.length)
+      : t("Waiting for players");
+    announce(t("Race: {rules}", { rules: room.rules.title }), words);
   }
   // While they race, nobody's tile moves.
   const ordered = room.racing ? [...pupils].sort((a, b) => a.number - b.number) : pupils;
@@ -76,6 +76,12 @@ function showRound(room, round, pupils) {
   );
 }
 
+/** Only the code is seen. @param {Room} room @param {string} secret */
+const revealed = ({ rules }, secret) =>
+  tparts("The code was {code}", { code: code(rules, secret) }).map((part) =>
+    typeof part === "string" ? part && spoken(part) : part,
+  );
+
 /** The latest round, or the ranking that has been chosen. */
 async function draw() {
   if (!latest) return;
@@ -83,14 +89,14 @@ async function draw() {
   const chosen = chooser.value;
   const isLatest = chooser.hidden || chosen === String(room.round);
   const secret = isLatest && room.secret;
-  fill(need("#reveal"), secret && spoken("The code was "), secret && code(room.rules, secret));
+  fill(need("#reveal"), ...(secret ? revealed(room, secret) : []));
   if (isLatest) return showRound(room, room.round, pupils);
   const { rounds, final } = await request("GET /internal/rooms/{room_id}/rankings", params);
   if (chooser.hidden || chooser.value !== chosen) return;
   if (chosen !== "final") return showRound(room, Number(chosen), rounds[Number(chosen) - 1]);
   announce(
-    "Final ranking",
-    `Codes found in ${counted(rounds.length, "round")}, and the guesses used`,
+    t("Final ranking"),
+    tn("Codes found in {count} round, and the guesses used", "Codes found in {count} rounds, and the guesses used", rounds.length),
   );
   tiles.show(final.map(finalTile), true);
 }
@@ -106,15 +112,15 @@ function show(view) {
   }
   if (room.round !== latest?.room.round) {
     const rounds = Array.from({ length: room.round }, (_, at) =>
-      el("option", { value: at + 1 }, `Round ${at + 1}`),
+      el("option", { value: at + 1 }, t("Round {round}", { round: at + 1 })),
     );
-    fill(chooser, ...rounds, el("option", { value: "final" }, "Final ranking"));
+    fill(chooser, ...rounds, el("option", { value: "final" }, t("Final ranking")));
     chooser.value = String(room.round);
   }
   latest = view;
   chooser.hidden = room.racing || room.round < 2;
   need(".room").classList.toggle("begun", room.round > 0);
-  fill(go, room.racing ? "End the round" : room.round ? "Next round" : "Start the round");
+  fill(go, room.racing ? t("End the round") : room.round ? t("Next round") : t("Start the round"));
   go.hidden = false;
   showHowToJoin(room);
   need("#programs").hidden = !room.name;
@@ -125,7 +131,7 @@ function show(view) {
 
 /** @param {Room} room */
 function changeRules({ rules, hints_allowed }) {
-  const dialog = openDialog("Rules for the next round", fromTemplate("#rules-form"));
+  const dialog = openDialog(t("Rules for the next round"), fromTemplate("#rules-form"));
   const form = need("dialog form", HTMLFormElement);
   setFields(form, { ...choiceOf(rules), level: rules.level, hints_allowed });
   onSubmit(form, async (values) => {
@@ -140,8 +146,8 @@ onSubmit(need("#control", HTMLFormElement), async () => {
   const { racing, round } = latest.room;
   if (!racing) return request("POST /internal/rooms/{room_id}/start", params, { round: round + 1 });
   const playing = latest.pupils.filter((pupil) => pupil.status === "playing").length;
-  const detail = `It would stop ${counted(playing, "player")} who ${playing > 1 ? "have" : "has"} not finished.`;
-  if (!playing || (await confirmed("End the round?", detail, "End it", "Keep racing"))) {
+  const detail = tn("It would stop {count} player who has not finished.", "It would stop {count} players who have not finished.", playing);
+  if (!playing || (await confirmed(t("End the round?"), detail, tc("the round", "End it"), t("Keep racing")))) {
     await request("POST /internal/rooms/{room_id}/end", params, { round });
   }
 });

@@ -1,4 +1,5 @@
 /** What only teachers see on their page, and the host's staff links. @import { Shapes } from "../lib/types.js" */
+import { t, tc } from "../lib/messages.js";
 import { reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
@@ -11,12 +12,12 @@ export async function showStaff() {
     const url = await request("POST /internal/staff/links", {}, { name });
     form.reset();
     const advice =
-      "Send this to your colleague, and keep it from pupils. It works on each of their computers. It cannot be shown again.";
+      t("Send this to your colleague, and keep it from pupils. It works on each of their computers. It cannot be shown again.");
     openDialog(
       name,
       el("p", {}, advice),
       el("p", { class: "link" }, url),
-      copyButton("Copy the link", url),
+      copyButton(t("Copy the link"), url),
     );
     await draw();
   });
@@ -43,18 +44,18 @@ const change = (where, action) =>
 /** @param {Shapes["StaffLink"]} link */
 function line({ id, name, browsers }) {
   const withdraw = async () => {
-    const detail = `${name} will no longer see the notes and answers. Their classes stay their own.`;
-    if (await confirmed("Take this link back?", detail, "Take it back", "Cancel"))
+    const detail = t("{name} will no longer see the notes and answers. Their classes stay their own.", { name });
+    if (await confirmed(t("Take this link back?"), detail, t("Take it back"), t("Cancel")))
       change("#staff", () => request("DELETE /internal/staff/links/{link_id}", { link_id: id }));
   };
   return el(
     "li",
     {},
     el("bdi", {}, name),
-    el("span", { class: "fine" }, `Browsers: ${browsers}`),
-    button("Take back", withdraw, {
+    el("span", { class: "fine" }, t("Browsers: {browsers}", { browsers })),
+    button(tc("a staff link", "Take back"), withdraw, {
       class: "button small",
-      "aria-label": `Take back the link of ${name}`,
+      "aria-label": t("Take back the link of {name}", { name }),
     }),
   );
 }

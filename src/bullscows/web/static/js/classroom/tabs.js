@@ -1,23 +1,24 @@
 /** What the teacher's own pages share. @import { Room } from "../lib/types.js" */
+import { t, tc } from "../lib/messages.js";
 import { el, need } from "../lib/dom.js";
 import { redraw } from "./redraw.js";
 
 /** @typedef {{name: string, heading: string, title: string, out_of: number}} Task */
 
 const PAGES = [
-  { label: "Desk", path: "desk", isForClass: true },
-  { label: "Register", path: "register", isForClass: false },
-  { label: "Markbook", path: "markbook", isForClass: true },
-  { label: "Projector", path: "totals", isForClass: true },
-  { label: "Contest", path: "contest", isForClass: true },
-  { label: "Race", path: "room", isForClass: false },
+  { label: tc("the teacher's page", "Desk"), path: "desk", isForClass: true },
+  { label: tc("list of pupils", "Register"), path: "register", isForClass: false },
+  { label: t("Markbook"), path: "markbook", isForClass: true },
+  { label: t("Projector"), path: "totals", isForClass: true },
+  { label: t("Contest"), path: "contest", isForClass: true },
+  { label: t("Race"), path: "room", isForClass: false },
 ];
 
 /** @returns {Task[]} */
 export const allTasks = () => JSON.parse(need("#tasks").textContent ?? "");
 
 /** @param {Room} room */
-export const roomName = ({ name, join_code }) => name || `Race ${join_code}`;
+export const roomName = ({ name, join_code }) => name || t("Race {code}", { code: join_code });
 
 /** @param {Room} room */
 export function showTabs(room) {

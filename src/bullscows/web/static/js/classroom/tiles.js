@@ -12,6 +12,15 @@ const LARGEST_REMS = 2.6;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
 
+/** @param {string} text */
+const emsOf = (text) => ruler.measureText(text).width / 97;
+
+/** Words that are too long for their tile shrink. @param {HTMLElement} words */
+function fitted(words) {
+  words.style.setProperty("--ems", String(emsOf(words.textContent ?? "") || 1));
+  return words;
+}
+
 export class Tiles {
   /** The width that each tile needs, in ems. @type {number[]} */
   #widths = [];
@@ -25,14 +34,14 @@ export class Tiles {
   /** @param {Tile[]} tiles @param {boolean} badgesToCome keep room for them, so that nothing moves */
   show(tiles, badgesToCome) {
     ruler.font = `700 100px ${getComputedStyle(this.list).fontFamily}`;
-    const names = tiles.map(({ nickname }) => ruler.measureText(nickname).width / 97);
+    const names = tiles.map(({ nickname }) => emsOf(nickname));
     const [badge, least] = badgesToCome ? [BADGE, RESULT] : [0, 6];
     this.#widths = names.map((ems) => Math.max(ems + badge, least) + MARGINS).sort((a, b) => a - b);
-    const items = tiles.map(({ nickname, look, badge, under }, at) => {
-      const name = el("bdi", {}, nickname);
-      name.style.setProperty("--ems", String(names[at] || 1));
+    const items = tiles.map(({ nickname, look, badge, under }) => {
+      const name = fitted(el("bdi", {}, nickname));
+      const state = typeof under === "string" ? fitted(el("span", { class: "state" }, under)) : under;
       const badged = badge && el("span", { class: "place" }, badge);
-      return el("li", { class: look }, badged, el("div", {}, name), under);
+      return el("li", { class: look }, badged, el("div", {}, name), state);
     });
     fill(this.list, ...items);
     this.#fit();

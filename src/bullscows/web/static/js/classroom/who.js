@@ -4,6 +4,7 @@
  *
  * @import { Child } from "../lib/dom.js" @import { Pupil } from "../lib/types.js"
  */
+import { t } from "../lib/messages.js";
 import { request } from "../lib/api.js";
 import { actions, button, el, need } from "../lib/dom.js";
 import { store, stored } from "../lib/storage.js";
@@ -89,9 +90,9 @@ export function askIfItIs(pupil, somebodyElse) {
       resolve();
     };
     cover(
-      "Is this you?",
+      t("Is this you?"),
       el("p", { class: "pupils-name" }, el("bdi", {}, pupil.name)),
-      actions(button("No, I am somebody else", somebodyElse), button("Yes, that is me", yes)),
+      actions(button(t("No, I am somebody else"), somebodyElse), button(t("Yes, that is me"), yes)),
     );
   });
 }
@@ -105,7 +106,7 @@ export function reloadOnChangeFrom(owner) {
     last = now;
     const isLeavingHere = now === NOBODY && read().owner === NOBODY && isCovered();
     if (now === before || !hasGone(owner) || isLeavingHere) return;
-    cover("One moment…");
+    cover(t("One moment…"));
     await request("GET /internal/pupil"); // With the server away, there would be no page.
     location.reload();
   };

@@ -1,8 +1,8 @@
 /** Work that is dropped on the page or chosen by button. */
 /** @import { Listed } from "./hand-ins.js" */
 /** @import { MarkingPage } from "./marking.js" */
+import { tn } from "../lib/messages.js";
 import { need } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
 
 /** @param {MarkingPage} page @param {number} mostFiles */
 export function offerFiles(page, mostFiles) {
@@ -12,7 +12,7 @@ export function offerFiles(page, mostFiles) {
   /** @param {string[]} names of the things that were picked @param {() => Promise<Listed[]>} list */
   function mark(names, list) {
     if (!names.length) return;
-    const title = names.length === 1 ? names[0] : counted(names.length, "item");
+    const title = names.length === 1 ? names[0] : tn("{count} item", "{count} items", names.length);
     page.mark(title, async (handIns) => handIns.readFiles(await list(), title));
   }
 

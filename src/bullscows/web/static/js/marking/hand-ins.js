@@ -4,6 +4,7 @@
  */
 /** @import { Report } from "../workshop/checking.js" */
 /** @import { Sandbox } from "../workshop/sandbox.js" */
+import { t } from "../lib/messages.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
 
@@ -65,7 +66,7 @@ export class HandIns {
 
   /** @param {HandIn[]} handIns */
   async csv(handIns) {
-    const rows = handIns.map((row) => ({ ...row, why: row.why || "Marking was stopped." }));
+    const rows = handIns.map((row) => ({ ...row, why: row.why || t("Marking was stopped.") }));
     const content = await this.#ask({ csv: rows, reports: handIns.map(({ report }) => report) });
     return new Blob([fromBase64(content)], { type: "text/csv" });
   }
@@ -92,12 +93,12 @@ export class HandIns {
 async function chooseAssignment(names) {
   const choices = names.map((name) => button(name, () => dialog.close(name)));
   const dialog = openDialog(
-    "Which assignment?",
-    el("p", {}, "This download holds more than one."),
+    t("Which assignment?"),
+    el("p", {}, t("This download holds more than one.")),
     ...choices,
   );
   await new Promise((closed) => dialog.addEventListener("close", closed));
-  if (!dialog.returnValue) throw new Refused("No assignment was chosen, so nothing was marked.");
+  if (!dialog.returnValue) throw new Refused(t("No assignment was chosen, so nothing was marked."));
   return dialog.returnValue;
 }
 

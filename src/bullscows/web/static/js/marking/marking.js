@@ -3,8 +3,8 @@
  * the workshop's sandbox checks each program, and `table.js` and `slips.js` show the reports.
  */
 /** @import { Work } from "./hand-ins.js" */
+import { t, tn } from "../lib/messages.js";
 import { el, need } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
 import { checkProgram } from "../workshop/checking.js";
 import { ENDINGS } from "../workshop/running.js";
 import { Ended, Sandbox } from "../workshop/sandbox.js";
@@ -13,7 +13,7 @@ import { drawSlips } from "./slips.js";
 import { ClassTable } from "./table.js";
 
 const CRASHED =
-  "Python itself stopped, perhaps for lack of memory. Close other tabs and try again.";
+  t("Python itself stopped, perhaps for lack of memory. Close other tabs and try again.");
 
 export class MarkingPage {
   #sandbox;
@@ -156,25 +156,25 @@ export class MarkingPage {
     need("main").classList.toggle("has-work", isBusy || !!work);
     need("#headline").textContent = this.#headline(done, all);
     if (work) {
-      need("#source").textContent = `From ${this.#title}. Checked in this browser.`;
+      need("#source").textContent = t("From {source}. Checked in this browser.", { source: this.#title });
       need("#marked").setAttribute("value", String(done / (all || 1)));
     } else need("#marked").removeAttribute("value");
     const extension = this.#task.value ? ` · ${this.#task.selectedOptions[0].text}` : "";
-    drawSlips(work && !isBusy ? work.handIns : [], this.#functions, `Bulls and Cows${extension}`);
+    drawSlips(work && !isBusy ? work.handIns : [], this.#functions, t("Bulls and Cows") + extension);
     if (focused?.closest("#outcome [hidden]")) need("#headline").focus();
   }
 
   /** @param {number} done @param {number} all */
   #headline(done, all) {
-    if (this.#isReading) return "Getting the work ready…";
-    if (!this.#work) return "Nothing is marked";
-    if (this.#job) return `Marking ${done + 1} of ${all}…`;
-    if (done < all) return `Stopped after ${done} of ${all}`;
+    if (this.#isReading) return t("Getting the work ready…");
+    if (!this.#work) return t("Nothing is marked");
+    if (this.#job) return t("Marking {number} of {all}…", { number: done + 1, all });
+    if (done < all) return t("Stopped after {done} of {all}", { done, all });
     const reports = this.#work.handIns.flatMap(({ report }) => report ?? []);
     const passed = reports.filter(({ next }) => !next).length;
     return reports.length
-      ? `${passed} of ${counted(reports.length, "program")} passed`
-      : "Nobody has saved a program";
+      ? tn("{passed} of {count} program passed", "{passed} of {count} programs passed", reports.length, { passed })
+      : t("Nobody has saved a program");
   }
 }
 

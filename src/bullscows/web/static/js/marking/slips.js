@@ -1,8 +1,11 @@
 /** A pupil's feedback: a slip to print and cut out, or the whole of it with their program. */
 /** @import { Check, Report } from "../workshop/checking.js" */
 /** @import { HandIn } from "./hand-ins.js" */
+import { sentences, t, LOCALE } from "../lib/messages.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, need } from "../lib/dom.js";
+import { byName } from "../classroom/by-name.js";
+import { withCode } from "../workshop/value.js";
 import { fromBase64 } from "./hand-ins.js";
 import { gameLine, STATE_WORDS, stateSign, statesOf, subjectOf, summaryOf } from "./verdicts.js";
 
@@ -12,10 +15,10 @@ const MOST_ADVICE_ON_A_SLIP = 2;
 /** Every pupil gets one for each program with code in it, or else one that says why not.
  * @param {HandIn[]} handIns @param {string[]} functions @param {string} task */
 export function drawSlips(handIns, functions, task) {
-  const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
+  const date = new Date().toLocaleDateString(LOCALE, { dateStyle: "long" });
   const slips = [
     ...new Set(handIns.filter((row) => row.is_named || row.report).map(({ pupil }) => pupil)),
-  ].flatMap((pupil) => {
+  ].sort(byName).flatMap((pupil) => {
     const own = handIns.filter((row) => row.pupil === pupil);
     if (own.some((row) => row.kind === "program" && !row.report)) return [];
     const marked = own.filter((row) => row.report && !row.isBlank);
@@ -26,7 +29,7 @@ export function drawSlips(handIns, functions, task) {
         { class: "slip" },
         el("header", {}, el("h2", {}, pupil), el("p", { class: "fine" }, `${about} · ${date}`)),
         ...content,
-        el("p", { class: "comment fine" }, "Teacher's comment"),
+        el("p", { class: "comment fine" }, t("Teacher's comment")),
       );
     if (!marked.length) return [slip(task, whyUnmarked(own))];
     return marked.map((row) =>
@@ -46,7 +49,7 @@ export function openHandIn(row, functions) {
     .trimEnd()
     .split(/\r\n?|\n/);
   const atFault = row.report?.next?.line;
-  const listing = el("ol", { class: "listed-code", tabindex: 0, "aria-label": "The program" });
+  const listing = el("ol", { class: "listed-code", tabindex: 0, "aria-label": t("The program") });
   for (const [at, line] of lines.entries()) {
     listing.append(el("li", { class: at + 1 === atFault && "at-fault" }, line));
   }
@@ -66,8 +69,8 @@ export const fileName = ({ file }) => file.split("/").at(-1) ?? "";
 function whyUnmarked(rows) {
   const others = rows.filter(({ isBlank }) => !isBlank);
   const said = others.length
-    ? others.map((row) => `Not checked: ${fileName(row)}. ${row.why}`)
-    : ["No code of your own was handed in. If you did write some, tell your teacher."];
+    ? others.map((row) => sentences(t("Not checked: {file}.", { file: fileName(row) }), row.why))
+    : [t("No code of your own was handed in. If you did write some, tell your teacher.")];
   return said.map((text) => el("p", {}, text));
 }
 
@@ -95,17 +98,18 @@ export function feedback(report, functions, isSlip) {
       ![summary, ""].includes(gameLine(report)) && el("p", {}, gameLine(report)),
       ...faults
         .slice(0, isSlip ? MOST_ADVICE_ON_A_SLIP : undefined)
-        .flatMap((check, at) => advice(check, at ? "Then" : "Next")),
-      ...notes.map((note) => el("p", { class: "fine" }, `Note: ${note}`)),
+        .flatMap((check, at) => advice(check, !at)),
+      ...notes.map((note) => el("p", { class: "fine" }, ...withCode(t("Note: {note}", { note })))),
     ),
   );
 }
 
-/** A line that starts with spaces quotes code. @param {Check} check @param {string} when */
-function advice(check, when) {
+/** A line that starts with spaces quotes code. @param {Check} check @param {boolean} isFirst */
+function advice(check, isFirst) {
+  const subject = subjectOf(check);
   const lines = check.message.split("\n").filter((line) => line.trim());
   return [
-    el("h3", {}, `${when}: ${subjectOf(check)}`),
-    ...lines.map((line) => el(line.startsWith(" ") ? "pre" : "p", {}, line.trim())),
+    el("h3", {}, isFirst ? t("Next: {subject}", { subject }) : t("Then: {subject}", { subject })),
+    ...lines.map((line) => line.startsWith(" ") ? el("pre", {}, line.trim()) : el("p", {}, ...withCode(line.trim()))),
   ];
 }

@@ -1,10 +1,11 @@
 /** The class's table, and the names that a teacher should look at first. */
 /** @import { HandIn, Work } from "./hand-ins.js" */
+import { listed, sentences, t } from "../lib/messages.js";
 import { button, el, fill, need, spoken } from "../lib/dom.js";
+import { byName } from "../classroom/by-name.js";
+import { withCode } from "../workshop/value.js";
 import { fileName, openHandIn } from "./slips.js";
 import { gameLine, STATE_WORDS, stateSign, statesOf, subjectOf, working } from "./verdicts.js";
-
-const names = new Intl.ListFormat("en-GB");
 
 export class ClassTable {
   #functions;
@@ -24,7 +25,8 @@ export class ClassTable {
   draw(work) {
     this.#work = work;
     this.#redraws.clear();
-    fill(need("#rows"), ...work.handIns.map((row) => this.#row(row, work)));
+    const rows = [...work.handIns].sort((one, other) => byName(one.pupil, other.pupil));
+    fill(need("#rows"), ...rows.map((row) => this.#row(row, work)));
     drawFindings(work);
   }
 
@@ -51,7 +53,7 @@ export class ClassTable {
     const heading = el("th", { scope: "row" }, name, remark);
     const drawn = el("tr", { "data-file": row.file }, heading);
     const redraw = () => {
-      remark.textContent = remarkOn(row);
+      fill(remark, ...withCode(remarkOn(row)));
       while (heading.nextSibling) heading.nextSibling.remove();
       drawn.append(...this.#cells(row));
     };
@@ -64,13 +66,13 @@ export class ClassTable {
   #cells({ report, kind, why }) {
     const functions = this.#functions;
     if (!report) {
-      const text = { program: "Not marked yet", nothing: why }[String(kind)];
+      const text = { program: t("Not marked yet"), nothing: why }[String(kind)];
       const attributes = { colspan: functions.length + 1, class: "fine why" };
-      return [el("td", attributes, text ?? `Not checked. ${why}`)];
+      return [el("td", attributes, text ?? sentences(t("Not checked."), why))];
     }
     if (!report.checked) {
       return [
-        el("td", { colspan: functions.length + 1, class: "fine why" }, "Could not be checked."),
+        el("td", { colspan: functions.length + 1, class: "fine why" }, t("Could not be checked.")),
       ];
     }
     const states = statesOf(report, functions);
@@ -91,12 +93,10 @@ export class ClassTable {
 function remarkOn({ report, isBlank, kind, why }) {
   if (kind === "unreadable") return why;
   if (!report) return "";
-  if (isBlank) return "No code of their own.";
+  if (isBlank) return t("No code of their own.");
   const { next, notes, checked } = report;
-  if (next && !checked) return next.line ? `Syntax error at line ${next.line}.` : next.message;
-  return [gameLine(report), next && `Next: ${subjectOf(next)}.`, ...notes]
-    .filter(Boolean)
-    .join(" ");
+  if (next && !checked) return next.line ? t("Syntax error at line {line}.", { line: next.line }) : next.message;
+  return sentences(gameLine(report), next && t("Next: {subject}.", { subject: subjectOf(next) }), ...notes);
 }
 
 /** @param {Work} work */
@@ -114,10 +114,10 @@ function drawFindings({ handIns, emptyHanded, identical }) {
   );
   /** @type {[string, string[][]][]} */
   const findings = [
-    ["Handed in nothing", [emptyHanded]],
-    ["Could not be checked", [unchecked]],
-    ["No name in the file, or on its # Name: line", [pupils(unnamed)]],
-    ["Identical programs", identical.map((group) => pupils(group.map((at) => handIns[at])))],
+    [t("Handed in nothing"), [emptyHanded]],
+    [t("Could not be checked"), [unchecked]],
+    [t("No name in the file, or on its # Name: line"), [pupils(unnamed)]],
+    [t("Identical programs"), identical.map((group) => pupils(group.map((at) => handIns[at])))],
   ];
   fill(
     need("#findings"),
@@ -128,7 +128,7 @@ function drawFindings({ handIns, emptyHanded, identical }) {
           "div",
           {},
           el("dt", {}, title),
-          ...lists.map((list) => el("dd", {}, names.format(list))),
+          ...lists.map((list) => el("dd", {}, listed([...list].sort(byName)))),
         ),
       ),
   );

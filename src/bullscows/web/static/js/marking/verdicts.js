@@ -1,21 +1,22 @@
 /** How a report reads, the same in the table and on a slip. */
 /** @import { Check, Report } from "../workshop/checking.js" */
+import { t, tc, tn } from "../lib/messages.js";
 import { el } from "../lib/dom.js";
 
 /** @type {Record<string, string>} */
 export const STATE_WORDS = {
-  pass: "works",
-  fail: "needs a fix",
-  started: "a good start",
-  missing: "not written",
-  unknown: "cannot tell",
+  pass: tc("a function", "works"),
+  fail: tc("a function", "needs a fix"),
+  started: tc("a function", "a good start"),
+  missing: tc("a function", "not written"),
+  unknown: tc("a function", "cannot tell"),
 };
 
 /** @type {Record<string, string>} */
 const GAME_WORDS = {
-  pass: "The whole game plays properly.",
-  fail: "The game does not play properly yet.",
-  unknown: "The checker could not tell whether the game plays properly.",
+  pass: t("The whole game plays properly."),
+  fail: t("The game does not play properly yet."),
+  unknown: t("The checker could not tell whether the game plays properly."),
 };
 
 /** The game's own verdict, or "" where the functions' say it all. @param {Report} report */
@@ -26,14 +27,12 @@ export function gameLine({ game, game_first, next }) {
 
 /** For a slip. @param {Report} report @param {string[]} functions */
 export function summaryOf(report, functions) {
-  if (!report.next) return "Everything works. Well done!";
-  if (!report.checked) return "Python could not read this program, so it could not be checked.";
+  if (!report.next) return t("Everything works. Well done!");
+  if (!report.checked) return t("Python could not read this program, so it could not be checked.");
   if (report.game_first || report.next.name === "game") return gameLine(report);
-  if (functions.length === 1) return "It does not work yet.";
+  if (functions.length === 1) return t("It does not work yet.");
   const count = working(statesOf(report, functions));
-  return count === 1
-    ? `1 of the ${functions.length} functions works.`
-    : `${count} of the ${functions.length} functions work.`;
+  return tn("{count} of the {all} functions works.", "{count} of the {all} functions work.", count, { all: functions.length });
 }
 
 /** Each function's state.
@@ -53,6 +52,6 @@ export const stateSign = (state) =>
 
 /** @param {Pick<Check, "name" | "line">} check */
 export function subjectOf({ name, line }) {
-  if (name === "file") return line ? `line ${line}` : "your program";
-  return name === "game" ? "the game" : name;
+  if (name === "file") return line ? tc("what to work on, after a colon", "line {line}", { line }) : tc("what to work on, after a colon", "your program");
+  return name === "game" ? tc("what to work on, after a colon", "the game") : name;
 }
