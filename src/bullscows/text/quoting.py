@@ -3,7 +3,8 @@
 
 def printable(text: str) -> str:
     """The text with anything that could steer a terminal written out as an escape."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    shown = text.replace("\u3000", " ")  # The ordinary space of Chinese and Japanese.
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in shown)
 
 
 def quoted(text: str, longest: int = 30) -> str:

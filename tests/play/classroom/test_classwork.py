@@ -194,7 +194,7 @@ def test_a_program_goes_on_the_projector_as_it_was_and_without_its_name(backend)
     desk.project(backend, "teacher", room, 1, "lesson")
     save(backend, "Max", "something rude")
     assert grid(backend, room).room.projected == (
-        '# Name:\n"""By\n…"""\nprint("…\'s maximum", max(1, 2))'
+        '#name:\n"""By\n…"""\nprint("…\'s maximum", max(1, 2))'
     )
 
 

@@ -5,6 +5,7 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from random import Random
+from unicodedata import normalize
 from zipfile import ZIP_BZIP2, ZIP_STORED, ZipFile, ZipInfo
 
 import pytest
@@ -15,6 +16,7 @@ from bullscows.teach.marking.archive import read_zip, zip_of_programs
 from bullscows.teach.marking.disk import read_paths
 from bullscows.teach.marking.hand_ins import HandIn
 from bullscows.teach.marking.likeness import empty_handed, identical, unnamed
+from bullscows.text.messages import Language, speaking
 from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped
 
 
@@ -115,6 +117,52 @@ def test_a_name_is_read_from_a_zip_that_does_not_say_its_encoding(written):
     stand_in = "X" * len(written)
     (row,) = read(zipped({f"{stand_in}/game.py": ""}).replace(stand_in.encode(), written))
     assert row.pupil == "Zoë"
+
+
+def zipped_by_windows(names, page):
+    written = [name.encode(page) for name in names]
+    stand_ins = [chr(65 + at) * len(name) for at, name in enumerate(written)]
+    content = zipped({f"{each}/game.py": "" for each in stand_ins})
+    for stand_in, name in zip(stand_ins, written, strict=True):
+        content = content.replace(f"{stand_in}/".encode(), name + b"/")
+    return content
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("cp949", ["김민수", "이지은", "솔"]),
+        ("gbk", ["张三", "李婷", "王明"]),
+        ("cp950", ["陳怡君", "許志豪", "林"]),  # The second byte of 許 is a backslash.
+        ("cp932", ["山田\u3000太郎", "佐々木", "ソラ"]),
+        ("cp866", ["Иванов Пётр", "Анна", "Ян"]),
+        ("cp850", ["Álvaro", "Muñoz", "José"]),
+    ],
+)
+def test_names_are_read_from_a_zip_that_windows_made_in_any_language(page, names):
+    assert {row.pupil for row in read(zipped_by_windows(names, page))} == set(names)
+
+
+@pytest.mark.parametrize(
+    ("tag", "page", "name"), [("zh-Hans", "gbk", "李明"), ("ko", "cp949", "솔")]
+)
+def test_the_readers_language_settles_a_name_that_two_code_pages_fit(tag, page, name):
+    with speaking(Language(tag)):
+        assert [row.pupil for row in read(zipped_by_windows([name], page))] == [name]
+
+
+def test_loose_files_are_named_or_nameless_in_any_script():
+    nameless = ["숫자야구 - 복사본.py", "猜数字（1）.py", "無題.py", "Быки и коровы — копия.py"]
+    signed = {
+        "a.py": "# Name / 이름: 김민수",
+        "b.py": "#姓名：明",
+        "c.py": "# Имя: Йося",
+        "솔.py": "",
+    }
+    files = dict.fromkeys(nameless, "") | signed
+    rows = read(zipped({normalize("NFD", k): normalize("NFD", v) for k, v in files.items()}))
+    assert {row.pupil for row in rows if row.is_named} == {"김민수", "明", "Йося", "솔"}
+    assert set(unnamed(rows)) == set(nameless)
 
 
 def test_a_name_is_read_from_a_zips_unicode_field_if_that_is_still_its_own():

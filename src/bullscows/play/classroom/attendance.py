@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from bullscows.text.messages import t
 from bullscows.game.errors import Conflict, NotFound
 from bullscows.play.backend import Backend
 from bullscows.play.classroom import pupils
@@ -14,6 +13,7 @@ from bullscows.records.work import Attendance, Comment, PupilsError, TaskMark, V
 from bullscows.store import games, marks, rooms, work
 from bullscows.store.database import Transaction
 from bullscows.teach.lesson.tasks import LESSON, TASKS, Task
+from bullscows.text.messages import t
 
 # A workshop that is in use is heard from twice a minute.
 AWAY_SECONDS = 2 * 60

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, NotFound
 from bullscows.play.backend import Backend, new_id, require_space
 from bullscows.play.classroom import pupils
@@ -19,6 +18,7 @@ from bullscows.play.classroom.versions import surplus
 from bullscows.records.work import Attendance, Checked, TaskChecks, Version
 from bullscows.store import rooms, work
 from bullscows.store.database import Transaction
+from bullscows.text.messages import t
 
 LONGEST_PROGRAM = 40_000
 _JUST_NOW_SECONDS = 10

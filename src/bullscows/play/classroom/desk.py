@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, NotFound, OverLimit
 from bullscows.play.backend import Backend, new_id, require_space
 from bullscows.play.classroom import pupils
@@ -15,6 +14,7 @@ from bullscows.records.work import Attendance, Comment, TaskMark, Version
 from bullscows.store import marks, work
 from bullscows.store.database import Transaction
 from bullscows.teach.marking.owners import NAME_LABEL
+from bullscows.text.messages import t
 
 LONGEST_COMMENT = 1_000
 MOST_COMMENTS = 200
@@ -56,7 +56,9 @@ def comment(
             message = t("Type a comment of up to {most} characters.", most=LONGEST_COMMENT)
             raise BadInput("bad_comment", message)
         if len(marks.comments_to(db, number)) >= MOST_COMMENTS:
-            message = t("This pupil has {most} comments. Delete some old ones first.", most=MOST_COMMENTS)
+            message = t(
+                "This pupil has {most} comments. Delete some old ones first.", most=MOST_COMMENTS
+            )
             raise OverLimit("too_many_comments", message)
         require_space(backend, db, teacher)
         made = Comment(new_id(teacher, key), number, task, text, backend.clock(), is_read=False)

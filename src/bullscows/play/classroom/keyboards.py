@@ -30,7 +30,9 @@ def _korean_keys(char: str, presses: int) -> str:
     """A double consonant is one press with Shift or, on some keyboards, two without."""
     if not name(char, "").startswith("HANGUL"):
         return char
-    letters = [each for part in normalize("NFKD", char) for each in name(part).split()[-1].split("-")]
+    letters = [
+        each for part in normalize("NFKD", char) for each in name(part).split()[-1].split("-")
+    ]
     return "".join(
         _KOREAN_KEYS.get(letter.removeprefix("SSANG"), char) * (presses if "SSANG" in letter else 1)
         for letter in letters

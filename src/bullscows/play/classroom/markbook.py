@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bullscows.text.messages import speaking, t, ENGLISH
 from bullscows.files.spreadsheet import csv_bytes
 from bullscows.game.errors import BadInput
 from bullscows.play.backend import Backend, new_id, require_space
@@ -17,6 +16,7 @@ from bullscows.records.work import Checked, Comment, MarkReport, TaskMark, Versi
 from bullscows.store import marks, work
 from bullscows.store.database import Transaction
 from bullscows.teach.lesson.tasks import TASKS
+from bullscows.text.messages import ENGLISH, speaking, t
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Collection
 from random import Random
 
-from bullscows.text.messages import Message, speaking, t, tc, ENGLISH
 from bullscows.game.errors import BadInput
+from bullscows.text.messages import ENGLISH, Message, speaking, t, tc
 
 LONGEST_NICKNAME = 20
 LONGEST_TITLE = 40
@@ -50,7 +50,9 @@ def read_nickname(text: str) -> str:
     # Normalising can take quadratic time, and never shortens a text enough to need the rest.
     nickname = unicodedata.normalize("NFC", " ".join(text.split())[: 10 * LONGEST_NICKNAME])
     if len(nickname) > LONGEST_NICKNAME:
-        message = t("That nickname is too long. Use at most {most} characters.", most=LONGEST_NICKNAME)
+        message = t(
+            "That nickname is too long. Use at most {most} characters.", most=LONGEST_NICKNAME
+        )
         raise BadInput("bad_nickname", message)
     if any(_is_control(char) for char in nickname):
         raise BadInput("bad_nickname", t("That nickname has a hidden character. Type it again."))

@@ -3,18 +3,25 @@
 import re
 from unicodedata import normalize
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
-from bullscows.play.classroom.nickname import EAST_ASIAN, LONGEST_NICKNAME, nickname_key, read_nickname
+from bullscows.play.classroom.nickname import (
+    EAST_ASIAN,
+    LONGEST_NICKNAME,
+    nickname_key,
+    read_nickname,
+)
+from bullscows.text.messages import t
 from bullscows.text.quoting import quoted
 
 # As `nickname_key` leaves them: a column's heading, or a title such as "Class list".
 _HEADING = re.compile(
-    r"(?:first )?names?|forename|pupil|student|(?:class )?list|register"
-    r"|(?:학생)?(?:이름|성명)|학생|.*(?:명단|명렬표?)"
-    r"|(?:[学學]生)?(?:姓名|名字)|[学學]生|氏名|お?名前|なまえ|生徒名?|児童名?|.*名[单單簿册冊]"
+    r"(?:first )?names?|forename|pupil|student|class list"
+    r"|(?:학생)?(?:이름|성명)|학생|.*(?:명단|명렬표?)|\d학년 ?\d+반"
+    r"|(?:[学學]生)?(?:姓名|名字)|[学學]生|氏名|お?名前|なまえ|生徒名?|児童名?"
+    r"|.*名[单單簿册冊]|.年[级級]?.{1,4}[班組]"
     r"|nombres?|alumn[oa]s?|estudiantes?|lista de .*"
-    r"|имя|имена|фамилия,? (?:и )?имя|ф\.? ?и\.? ?(?:о\.?)?|ученики?|список(?: .*)?"
+    r"|имя|имена|фамилия,? (?:и )?имя|ф\.? ?и\.? ?(?:о\.?)?|ученики?"
+    r"|список(?: .*)?|\d+.{0,5} класс"
 )
 _LONGEST_HEADING = 100
 _NUMBER_OR_BULLET = re.compile(r"^(?:\d{1,3}(?:[.)\t．）、]|번\s|番\s)|[-*•–]\s|[・①-⑳])\s*")
@@ -22,7 +29,9 @@ _NUMBER_OR_BULLET = re.compile(r"^(?:\d{1,3}(?:[.)\t．）、]|번\s|番\s)|[-*�
 _LIST_MARKS = "、､"
 _SEPARATORS = f",;，；،{_LIST_MARKS}"
 # Three words, or two whole Korean names.
-_SEVERAL_NAMES = re.compile(rf"(?:{EAST_ASIAN}{{2,}} ){{2}}{EAST_ASIAN}{{2}}|[가-힣]{{3}} [가-힣]{{3}}$")
+_SEVERAL_NAMES = re.compile(
+    rf"(?:{EAST_ASIAN}{{2,}} ){{2}}{EAST_ASIAN}{{2}}|[가-힣]{{3}} [가-힣]{{3}}$"
+)
 # Marks of direction and of byte order, which are copied along unseen.
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\u00ad]")
 
@@ -42,7 +51,9 @@ def read_names(text: str) -> list[str]:
     names: dict[str, str] = {}
     for name in map(_name, lines):
         if nickname_key(name) in names:
-            message = t("{name} is in the list twice. Add an initial to tell them apart.", name=quoted(name))
+            message = t(
+                "{name} is in the list twice. Add an initial to tell them apart.", name=quoted(name)
+            )
             raise BadInput("name_twice", message)
         names[nickname_key(name)] = name
     return list(names.values())

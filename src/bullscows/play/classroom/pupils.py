@@ -8,7 +8,6 @@ was left open can never act as whoever signed in next.
 from dataclasses import dataclass
 from typing import Literal
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, Forbidden, NotFound, OverLimit
 from bullscows.play.backend import Backend, require_space
 from bullscows.play.classroom import private_codes, rounds
@@ -20,6 +19,7 @@ from bullscows.play.players import new_token, player_of
 from bullscows.records.rooms import Pupil, Room
 from bullscows.store import games, rooms, work
 from bullscows.store.database import Transaction
+from bullscows.text.messages import t
 
 MOST_PUPILS = 200
 MOST_ROOMS_A_BROWSER = 100  # As a pupil, and as many again as a teacher.
@@ -134,7 +134,9 @@ def require_places(db: Transaction, room: Room, wanted: int) -> None:
     staying = sum(not pupil.removed for pupil in everyone)
     # Removed pupils are kept for their results, so they have a limit too.
     if staying + wanted > MOST_PUPILS or len(everyone) + wanted > 2 * MOST_PUPILS:
-        raise OverLimit("room_full", t("This room is full. It takes {most} pupils.", most=MOST_PUPILS))
+        raise OverLimit(
+            "room_full", t("This room is full. It takes {most} pupils.", most=MOST_PUPILS)
+        )
 
 
 def sign_out(db: Transaction, room: Room, pupil: Pupil) -> None:
@@ -219,7 +221,9 @@ def _free_nickname(backend: Backend, db: Transaction, room: Room, typed: str) ->
     if room.gives_nicknames:
         return friendly_nickname(backend.random, taken)
     if nickname_key(nickname := read_nickname(typed)) in taken:
-        message = t("That nickname is taken. Choose another, or type your return code if it is yours.")
+        message = t(
+            "That nickname is taken. Choose another, or type your return code if it is yours."
+        )
         raise BadInput("nickname_taken", message)
     return nickname
 

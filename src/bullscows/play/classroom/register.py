@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.play.backend import Backend, require_space
 from bullscows.play.classroom import private_codes, pupils, rounds
@@ -13,6 +12,7 @@ from bullscows.play.classroom.room_codes import in_fours
 from bullscows.play.classroom.rooms import taught, teaching
 from bullscows.records.rooms import Pupil, Room
 from bullscows.store import rooms
+from bullscows.text.messages import t
 from bullscows.text.quoting import quoted
 
 
@@ -52,7 +52,10 @@ def rename(backend: Backend, teacher: str, room_id: str, number: int, typed: str
         pupil = pupils.numbered(db, room, number)
         others = [each for each in rooms.pupils(db, room) if each.number != number]
         if nickname_key(name) in {nickname_key(each.nickname) for each in others}:
-            message = t("Another pupil is called {name}. Add an initial to tell them apart.", name=quoted(name))
+            message = t(
+                "Another pupil is called {name}. Add an initial to tell them apart.",
+                name=quoted(name),
+            )
             raise BadInput("nickname_taken", message)
         pupil.nickname = name
         rooms.save_pupil(db, pupil)

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import plain
 from bullscows.play.classroom.keyboards import readings
+from bullscows.text.messages import t
 
 # No vowels, so that a code spells nothing, and nothing that passes for something else.
 _LETTERS = "CDFGHJKMNPQRTVWX"
@@ -37,7 +37,9 @@ def read_room_code(typed: str) -> str:
         if len(each) in _LENGTHS and set(each) <= set(_LETTERS_AND_DIGITS)
     ]
     if len(meant) != 1:
-        message = t("This code needs English letters. Switch your keyboard to English, and type it again.")
+        message = t(
+            "This code needs English letters. Switch your keyboard to English, and type it again."
+        )
         raise BadInput("wrong_keyboard", message)
     return meant[0]
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bullscows.text.messages import t
 from bullscows.game.errors import Conflict, Forbidden, NotFound, OverLimit
 from bullscows.game.rules import Rules
 from bullscows.play import games
@@ -16,6 +15,7 @@ from bullscows.records.rooms import Room
 from bullscows.store import games as stored_games
 from bullscows.store import rooms
 from bullscows.store.database import Transaction
+from bullscows.text.messages import t
 
 ROOM_HOURS = 24
 CLASS_DAYS = 366
@@ -43,7 +43,9 @@ def open_room(
             return made
         require_space(backend, db, teacher)
         if len(_open_rooms(backend, db, teacher)) >= MOST_ROOMS_EACH:
-            message = t("You have {most} rooms open. Go back to one, or erase one.", most=MOST_ROOMS_EACH)
+            message = t(
+                "You have {most} rooms open. Go back to one, or erase one.", most=MOST_ROOMS_EACH
+            )
             raise OverLimit("too_many_rooms", message)
         code = ""
         while not code or rooms.by_join_code(db, code):
@@ -126,7 +128,9 @@ def stop_teaching(backend: Backend, teacher: str, room_id: str) -> None:
     """Take this browser's control away. The key brings it back."""
     with teaching(backend, teacher, room_id) as (db, room):
         if room.key_digest is None:
-            raise Conflict("no_key", t("Write down the teacher's key first, or you could not return."))
+            raise Conflict(
+                "no_key", t("Write down the teacher's key first, or you could not return.")
+            )
         rooms.remove_teacher(db, room, teacher)
 
 

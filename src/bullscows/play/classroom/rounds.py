@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from bullscows.text.messages import t
 from bullscows.game.errors import Conflict, Forbidden, OverLimit
 from bullscows.game.game import Game
 from bullscows.play import games
@@ -17,6 +16,7 @@ from bullscows.records.rooms import Pupil, Room
 from bullscows.store import games as stored_games
 from bullscows.store import rooms
 from bullscows.store.database import Transaction
+from bullscows.text.messages import t
 
 MOST_ROUNDS = 200
 # A round that the teacher forgot to end keeps nobody from the assistant for longer than this.
@@ -115,8 +115,8 @@ def require_not_racing(backend: Backend, player: str) -> None:
             room = rooms.by_id(db, pupil.room)
             saved = room and stored_games.in_contest(db, room.contest(), player)
             if saved and saved.sealed and not saved.hints_allowed and saved.created_at > lately:
-                message = (
-                    t("You are in a race with hints off. The assistant waits until the round ends.")
+                message = t(
+                    "You are in a race with hints off. The assistant waits until the round ends."
                 )
                 raise Conflict("racing", message)
 

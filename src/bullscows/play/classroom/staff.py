@@ -3,7 +3,6 @@
 Anybody may open a room, so running one proves nothing.
 """
 
-from bullscows.text.messages import t
 from bullscows.game.errors import Forbidden, NotFound, OverLimit
 from bullscows.play.backend import Backend, new_id
 from bullscows.play.classroom.nickname import read_title
@@ -11,6 +10,7 @@ from bullscows.play.players import is_local, new_token
 from bullscows.records.rooms import StaffLink
 from bullscows.store import digests, staff
 from bullscows.text.command import COMMAND
+from bullscows.text.messages import t
 
 MOST_LINKS = 200
 

@@ -9,11 +9,11 @@ from functools import partial
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.teach.marking.code_pages import likeliest_code_page
 from bullscows.teach.marking.hand_ins import Entry, HandIn, limit_files, sort_out, without_ending
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, LARGEST_UNPACKED, LARGEST_ZIP
+from bullscows.text.messages import t
 from bullscows.text.quoting import printable
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError, OSError)
@@ -120,7 +120,9 @@ def _read(zipped: ZipFile, member: ZipInfo) -> bytes:
         with zipped.open(member) as file:
             return file.read(LARGEST_PROGRAM + 1)
     except _DAMAGE as error:
-        message = t("The file could not be checked: this part of the zip is damaged. Download it again.")
+        message = t(
+            "The file could not be checked: this part of the zip is damaged. Download it again."
+        )
         raise BadInput("unreadable", message) from error
 
 

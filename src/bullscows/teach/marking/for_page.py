@@ -8,7 +8,6 @@ from base64 import b64decode, b64encode
 from functools import partial
 from typing import Any
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput, error_json
 from bullscows.teach.marking.archive import limit_zip, read_zip, zip_of_programs
 from bullscows.teach.marking.hand_ins import (
@@ -24,6 +23,7 @@ from bullscows.teach.marking.likeness import empty_handed, identical, is_blank
 from bullscows.teach.marking.limits import LARGEST_PROGRAM
 from bullscows.teach.marking.platforms import WhichAssignment
 from bullscows.teach.marking.table import class_csv
+from bullscows.text.messages import t
 
 Json = dict[str, Any]
 

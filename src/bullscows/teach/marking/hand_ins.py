@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
-from bullscows.text.messages import Message, sentences, t, tn
 from bullscows.game.errors import BadInput
 from bullscows.teach.judge.report import Report, report_of
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, MOST_FILES, MOST_PROGRAMS
@@ -17,6 +16,7 @@ from bullscows.teach.marking.platforms import (
     the_assignment,
     wrapping,
 )
+from bullscows.text.messages import Message, sentences, t, tn
 from bullscows.text.quoting import printable
 
 # Notepad adds .txt to the name unless it is told not to.
@@ -88,7 +88,10 @@ def read_program(file: str, read: Callable[[], bytes]) -> HandIn:
     try:
         if len(program := read()) <= LARGEST_PROGRAM:
             return hand_in._replace(program=program)
-        why = t("The file is too large for this lesson. The limit is {most} bytes.", most=LARGEST_PROGRAM)
+        why = t(
+            "The file is too large for this lesson. The limit is {most} bytes.",
+            most=LARGEST_PROGRAM,
+        )
     except BadInput as error:
         why = error.message
     except OSError as error:  # Only from the command, which reads the disk.
@@ -152,7 +155,9 @@ def joined(sources: Sequence[tuple[str, list[HandIn]]]) -> list[HandIn]:
 
 def require_programs(hand_ins: Sequence[HandIn], source: str) -> None:
     if all(row.is_skipped for row in hand_ins):
-        none = t("There is no Python file in {source}. Their names end in .py.", source=printable(source))
+        none = t(
+            "There is no Python file in {source}. Their names end in .py.", source=printable(source)
+        )
         is_alone = [row.file for row in hand_ins] == [source]
         example = [
             sentences(t("{file} is not checked.", file=printable(row.file)), row.why)

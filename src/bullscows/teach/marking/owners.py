@@ -13,11 +13,15 @@ from unicodedata import normalize
 from bullscows.teach.marking.platforms import Label, label_in
 
 # The starter's label is "Name" or, in another language, as in "Name / 이름". Pupils write their own.
-NAME_LABEL = r"(?:(?:my )?name(?:[ \t]*/[^:：\r\n]*)?|이름|성명|姓名|名字|名前|氏名|なまえ|nombre|имя)"
+NAME_LABEL = (
+    r"(?:(?:my )?name(?:[ \t]*/[^:：\r\n]{0,30})?|이름|성명|姓名|名字|名前|氏名|なまえ|nombre|имя)"
+)
 _NAME_LINE = re.compile(rf"(?im)(?:^|\r)\W*?#[ \t#]*{NAME_LABEL}[ \t]*[:=：][ \t_.]*([^\r\n]*)")
 _HEAD_BYTES, _LONGEST_NAME = 2_000, 60
 # What a computer adds to a second file of the same name.
-_COPY = re.compile(r"(?i)(?: ?\(\d+\)|[- ]\d| [-—]? ?(?:copy|복사본|副本|複製|コピー|copia|копия)|のコピー)+$")
+_COPY = re.compile(
+    r"(?i)(?: ?\(\d+\)|[- ]\d| [-—]? ?(?:copy|복사본|副本|複製|コピー|copia|копия)|のコピー)+$"
+)
 # The lesson's files, the names that editors offer, and ids from a platform that is not known.
 _NO_NAME = re.compile(
     r"(?i)(?:my.?)?(?:bulls.{0,5}cows|starter|solution|game|main|code|program|script|untitled)\d*"
@@ -98,7 +102,9 @@ def _from_name_lines(works: Sequence[Work]) -> dict[Work, str]:
 
 def _name_line(program: bytes) -> str | None:
     found = _NAME_LINE.search(program[:_HEAD_BYTES].decode(errors="replace"))
-    name = " ".join(normalize("NFC", found[1]).strip("_.#").split())[:_LONGEST_NAME] if found else ""
+    name = (
+        " ".join(normalize("NFC", found[1]).strip("_.#").split())[:_LONGEST_NAME] if found else ""
+    )
     return name if _letters(name) and "\ufffd" not in name else None
 
 

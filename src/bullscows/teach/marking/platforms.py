@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
-from bullscows.text.messages import listed, t
 from bullscows.game.errors import BadInput
+from bullscows.text.messages import listed, t
 from bullscows.text.quoting import quoted
 
 # A file's or folder's path, as its folders and then its own name.

@@ -1,11 +1,12 @@
 /** Sign-in cards, to print and cut out. @import { Shapes } from "../lib/types.js" */
-import { t, tc } from "../lib/messages.js";
+
 import { reason, slowRequest } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { invitation } from "../lib/invitation.js";
+import { t, tc } from "../lib/messages.js";
 import { roomName } from "./tabs.js";
 
 const params = { room_id: idInAddress() };
@@ -25,7 +26,11 @@ async function load(replaced) {
       { class: !code && "unprinted" },
       el("p", { class: "fine" }, `Bullscows · ${roomName(room)}`),
       el("h2", {}, el("bdi", {}, name)),
-      el("p", {}, code ? how : t("Their code works, but it was made elsewhere and cannot be shown.")),
+      el(
+        "p",
+        {},
+        code ? how : t("Their code works, but it was made elsewhere and cannot be shown."),
+      ),
       code && el("p", { class: "private-code" }, code),
       button(tc("a return code", "New code"), () => replace([number]), {
         class: "button small",
@@ -45,9 +50,11 @@ async function load(replaced) {
 
 /** @param {number[]} numbers */
 async function replace(numbers) {
-  const detail =
-    t("An old code stops working, and whoever used it is signed out until they type the new one. No work is lost.");
-  const question = numbers.length > 1 ? t("Make new codes?") : tc("return code", "Make a new code?");
+  const detail = t(
+    "An old code stops working, and whoever used it is signed out until they type the new one. No work is lost.",
+  );
+  const question =
+    numbers.length > 1 ? t("Make new codes?") : tc("return code", "Make a new code?");
   if (await confirmed(question, detail, t("Go ahead"), t("Cancel")))
     await load(numbers).catch((error) => fill(need("#problem"), reason(error)));
 }

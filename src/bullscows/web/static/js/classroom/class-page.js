@@ -1,9 +1,10 @@
 /** The teacher's first page. */
-import { t, tc } from "../lib/messages.js";
+
 import { addressOf, request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { POCKET, pageAt } from "../lib/edition.js";
 import { chosenRules, onSubmit } from "../lib/forms.js";
+import { t, tc } from "../lib/messages.js";
 import { entry } from "../lib/summary.js";
 import { followRules } from "../together/secret-pad.js";
 import { showStaff } from "./staff.js";
@@ -40,7 +41,9 @@ async function listRooms() {
     const href = `/${room.name ? "desk" : "room"}/${room.id}`;
     return entry(
       roomName(room),
-      room.name ? t("Join code {code}", { code: room.join_code }) : tc("how long a room lasts", "For a day"),
+      room.name
+        ? t("Join code {code}", { code: room.join_code })
+        : tc("how long a room lasts", "For a day"),
       href,
       tc("verb", "Open"),
     );

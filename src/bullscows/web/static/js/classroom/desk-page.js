@@ -1,5 +1,5 @@
 /** The teacher's own view of the class at work. @import { Room, Shapes } from "../lib/types.js" */
-import { t, tc, tn } from "../lib/messages.js";
+
 import { reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { button, el, fill, need, spoken } from "../lib/dom.js";
@@ -7,8 +7,9 @@ import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { invitation } from "../lib/invitation.js";
 import { follow } from "../lib/live.js";
-import { LESSON } from "../workshop/work.js";
+import { t, tc, tn } from "../lib/messages.js";
 import { withCode } from "../workshop/value.js";
+import { LESSON } from "../workshop/work.js";
 import { howToShare } from "./how-to-join.js";
 import { Panel } from "./panel.js";
 import { redraw } from "./redraw.js";
@@ -47,7 +48,9 @@ function activityWords({ activity, minutes, task, finished }) {
   }[activity];
   if (task === LESSON) return words;
   const lesson = finished.includes(LESSON) && t("Lesson finished");
-  return [lesson, t("{task}: {state}", { task: HEADINGS[task], state: words })].filter(Boolean).join(" · ");
+  return [lesson, t("{task}: {state}", { task: HEADINGS[task], state: words })]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** @param {Line} line @param {string[]} functions */
@@ -71,11 +74,16 @@ async function showHowToJoin({ join_code, has_register, locked }) {
   const { url, qr } = (await link) ?? {};
   if (!url) return;
   const address = `${new URL(url).host}/join`;
-  const open = t("Post this link for your class, or have them type {code} at {address}.", { code: join_code, address });
+  const open = t("Post this link for your class, or have them type {code} at {address}.", {
+    code: join_code,
+    address,
+  });
   const closed = locked
     ? t("The class is locked, so pupils sign in here with their return codes.")
     : open;
-  const words = has_register ? t("Pupils open this link, and type the code on their card.") : closed;
+  const words = has_register
+    ? t("Pupils open this link, and type the code on their card.")
+    : closed;
   redraw(need("#joining"), words, () => [
     el("div", {}, el("p", {}, words), el("p", { class: "link" }, url)),
     copyButton(t("Copy the link"), url),
@@ -111,7 +119,14 @@ function show({ room, functions, pupils, queue, fault, projected }) {
           el(
             "p",
             {},
-            ...withCode(tn("`{name}` fails for {count} pupil.", "`{name}` fails for {count} pupils.", fault.pupils, { name: fault.function })),
+            ...withCode(
+              tn(
+                "`{name}` fails for {count} pupil.",
+                "`{name}` fails for {count} pupils.",
+                fault.pupils,
+                { name: fault.function },
+              ),
+            ),
           ),
           el("p", { class: "told fine" }, ...withCode(fault.message)),
         ]

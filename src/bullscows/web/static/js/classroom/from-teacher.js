@@ -1,7 +1,8 @@
 /** A pupil's marks and comments, in their workshop. @import { Shapes } from "../lib/types.js" */
-import { t, tc } from "../lib/messages.js";
+
 import { reason, request } from "../lib/api.js";
 import { button, el, need } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 import { withCode } from "../workshop/value.js";
 import { redraw } from "./redraw.js";
 
@@ -43,7 +44,9 @@ export function showFromTeacher(workplace, task, params) {
     const advice = mark && !mark.passed && !mark.by_hand && mark.report?.next?.message;
     const told = [...(advice ? [withCode(advice)] : []), ...read.map(({ text }) => [text])];
     const lines = told.map((parts) => el("p", { class: "told", dir: "auto" }, ...parts));
-    const heading = mark ? t("Your mark: {mark}", { mark: markWords(mark) }) : t("Your teacher's comments");
+    const heading = mark
+      ? t("Your mark: {mark}", { mark: markWords(mark) })
+      : t("Your teacher's comments");
     if (!lines.length) return mark && el("p", { class: "your-mark" }, heading);
     return el(
       "details",

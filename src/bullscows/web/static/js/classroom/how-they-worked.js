@@ -1,7 +1,8 @@
 /** For the teacher: the help that a pupil has asked for, and the tests that they have written.
  * @import { Extras } from "../workshop/extras.js" */
-import { sentences, t, tn } from "../lib/messages.js";
+
 import { el } from "../lib/dom.js";
+import { sentences, t, tn } from "../lib/messages.js";
 import { helpIn } from "../workshop/extras.js";
 import { fingerprint, testsIn, testsTable } from "../workshop/saved-tests.js";
 
@@ -25,7 +26,13 @@ export function theirTests(extras, program) {
       el("code", {}, name),
       " ",
       sentences(
-        broken > 0 && tn("Their tests catch {caught} of {count} broken version.", "Their tests catch {caught} of {count} broken versions.", broken, { caught }),
+        broken > 0 &&
+          tn(
+            "Their tests catch {caught} of {count} broken version.",
+            "Their tests catch {caught} of {count} broken versions.",
+            broken,
+            { caught },
+          ),
         ranOn !== fingerprint(program) && t("They have changed the program since."),
       ),
     );

@@ -1,8 +1,9 @@
 /** How to join, for the projector. @import { Room } from "../lib/types.js" */
-import { t, tparts } from "../lib/messages.js";
+
 import { el, need } from "../lib/dom.js";
 import { COMMAND } from "../lib/edition.js";
 import { invitation, qrCode } from "../lib/invitation.js";
+import { t, tparts } from "../lib/messages.js";
 import { redraw } from "./redraw.js";
 
 /** @type {ReturnType<typeof invitation> | undefined} */
@@ -12,7 +13,10 @@ export const howToShare = () =>
   el(
     "p",
     { class: "advice" },
-    ...tparts("Only this computer can open the link. To let your class in, stop Bullscows, start it with {command} and reload this page.", { command: el("code", {}, `${COMMAND} class`) }),
+    ...tparts(
+      "Only this computer can open the link. To let your class in, stop Bullscows, start it with {command} and reload this page.",
+      { command: el("code", {}, `${COMMAND} class`) },
+    ),
   );
 
 /** @param {Room} room */
@@ -29,7 +33,11 @@ export async function showHowToJoin({ id, join_code, locked, has_register, name 
     el("p", {}, ...tparts("Go to {address}", { address })),
     takesNobodyNew
       ? el("p", {}, el("strong", {}, code))
-      : el("p", {}, ...tparts("Type {code}", { code: el("strong", { class: "join-code" }, join_code) })),
+      : el(
+          "p",
+          {},
+          ...tparts("Type {code}", { code: el("strong", { class: "join-code" }, join_code) }),
+        ),
     locked && !has_register && el("p", { class: "fine" }, t("The room is locked to anybody new.")),
     !takesNobodyNew &&
       name &&

@@ -1,10 +1,11 @@
 /** Signing in: by a code at /join, and at a room's own link by a nickname or a card too.
  * @import { Pupil, Room, Shapes } from "../lib/types.js" */
-import { t } from "../lib/messages.js";
+
 import { request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { deadEnd, onSubmit } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
+import { t } from "../lib/messages.js";
 import { store } from "../lib/storage.js";
 import { CODE_IS_DUE, leave } from "./leaving.js";
 import { redraw } from "./redraw.js";

@@ -1,9 +1,10 @@
 /** A pupil's own dialog, with their return code, and leaving a shared computer.
  * @import { Child } from "../lib/dom.js" @import { Pupil } from "../lib/types.js" */
-import { t } from "../lib/messages.js";
+
 import { Refusal, reason, request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { actions, button, el, fill, linkButton } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { Sync } from "./sync.js";
 import { cover, paramsOf, setHere } from "./who.js";
 
@@ -26,7 +27,9 @@ export function showPupil(pupil, code, ...more) {
 /** The code, or the offer of a new one if this browser cannot show it.
  * @param {Pupil} pupil @param {string | null} code @returns {HTMLElement[]} */
 function returnCode(pupil, code) {
-  const use = t("This is your return code. It signs you in on any computer, so keep it to yourself.");
+  const use = t(
+    "This is your return code. It signs you in on any computer, so keep it to yourself.",
+  );
   if (code) return [el("p", { class: "private-code" }, code), el("p", {}, use)];
   const problem = el("p", { class: "problem", role: "alert" });
   const renew = () =>
@@ -34,8 +37,9 @@ function returnCode(pupil, code) {
       (made) => fill(offer, ...returnCode(pupil, made)),
       (error) => fill(problem, reason(error)),
     );
-  const hidden =
-    t("The return code that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.");
+  const hidden = t(
+    "The return code that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.",
+  );
   /** @type {HTMLElement} */
   const offer = el(
     "div",
@@ -72,6 +76,9 @@ export function showShutOut(why, hasUnsent) {
     t("You are not signed in"),
     el("p", { role: "alert" }, why),
     hasUnsent && el("p", {}, t("Your last changes are kept safe on this computer, for you alone.")),
-    actions(linkButton(t("Work without a class"), "/code"), linkButton(t("Sign in"), "/join", true)),
+    actions(
+      linkButton(t("Work without a class"), "/code"),
+      linkButton(t("Sign in"), "/join", true),
+    ),
   );
 }

@@ -4,10 +4,11 @@
  *
  * @import { Workshop } from "../workshop/workshop.js"
  */
-import { t } from "../lib/messages.js";
+
 import { Refusal, request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { actions, button, el } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { store, stored } from "../lib/storage.js";
 import { dateWords } from "../lib/summary.js";
 import { differences } from "../workshop/listing.js";
@@ -68,14 +69,22 @@ async function ask(other, workshop) {
   const about =
     other.owner === NOBODY
       ? [
-          el("p", {}, t("It was written on this computer on {when}, with nobody signed in.", { when })),
+          el(
+            "p",
+            {},
+            t("It was written on this computer on {when}, with nobody signed in.", { when }),
+          ),
           differences(version.program, workshop.starter),
         ]
       : [el("p", {}, whose)];
   const dialog = openDialog(
     t("Is this program yours?"),
     ...about,
-    el("p", { class: "fine" }, t("Neither answer deletes anything. Earlier has the other program.")),
+    el(
+      "p",
+      { class: "fine" },
+      t("Neither answer deletes anything. Earlier has the other program."),
+    ),
     actions(
       button(t("No, leave it here"), () => dialog.close(), { autofocus: true }),
       button(t("Yes, it is mine"), () => dialog.close("yes")),

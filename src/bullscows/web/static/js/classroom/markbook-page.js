@@ -1,9 +1,10 @@
 /** A class's marks, with a column for each task. @import { Shapes } from "../lib/types.js" @import { Task } from "./tabs.js" */
-import { listed, t, tc } from "../lib/messages.js";
+
 import { addressOf, Refusal, request } from "../lib/api.js";
 import { button, el, fill, need, spoken } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
+import { listed, t, tc } from "../lib/messages.js";
 import { ClassMarker } from "../marking/class-marker.js";
 import { drawClassSlips } from "../marking/class-slips.js";
 import { awaitFetch } from "../workshop/first-use.js";
@@ -88,11 +89,21 @@ async function markEverything(marker, functions) {
       if (done) await refresh(functions);
     });
     const groups = identical.map(({ task, pupils }) =>
-      el("p", { class: "advice" }, t("Identical programs ({task}): {names}", { task: task.heading, names: listed(pupils.sort(byName)) })),
+      el(
+        "p",
+        { class: "advice" },
+        t("Identical programs ({task}): {names}", {
+          task: task.heading,
+          names: listed(pupils.sort(byName)),
+        }),
+      ),
     );
     fill(need("#findings"), ...groups);
   });
-  const ending = done < all ? t("Stopped after {done} of {all}.", { done, all }) : t("Programs marked: {done}.", { done });
+  const ending =
+    done < all
+      ? t("Stopped after {done} of {all}.", { done, all })
+      : t("Programs marked: {done}.", { done });
   fill(progress, ending);
   [start.hidden, stop.hidden] = [false, true];
   start.focus();

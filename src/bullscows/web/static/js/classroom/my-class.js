@@ -1,11 +1,12 @@
 /** The class's part of the workshop: saving there, being there, and asking for help.
  * @import { Pupil, Shapes } from "../lib/types.js" @import { Version } from "../workshop/versions.js"
  * @import { Work } from "../workshop/work.js" @import { Workshop } from "../workshop/workshop.js" */
-import { t } from "../lib/messages.js";
+
 import { addressOf, Refusal, reason, request, requestOnce } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { t } from "../lib/messages.js";
 import { store, stored } from "../lib/storage.js";
 import { dateWords } from "../lib/summary.js";
 import { checkWords } from "../workshop/earlier.js";
@@ -162,7 +163,9 @@ class MyClass {
   #showPupil() {
     const { room, return_code } = this.workplace;
     this.#putCodeAway();
-    const seen = t("You are in {name}. Your teacher can see your programs as you work.", { name: room.name });
+    const seen = t("You are in {name}. Your teacher can see your programs as you work.", {
+      name: room.name,
+    });
     showPupil(this.pupil, return_code, el("p", { class: "fine" }, seen));
   }
 }

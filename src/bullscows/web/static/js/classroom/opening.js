@@ -1,7 +1,8 @@
 /** Finding out whose work the workshop is to open. @import { Workshop } from "../workshop/workshop.js" */
-import { t } from "../lib/messages.js";
+
 import { reason, request } from "../lib/api.js";
 import { el, fill, linkButton, need } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { fromClass } from "../workshop/versions.js";
 import { LESSON, NOBODY, Work } from "../workshop/work.js";
 import { leave } from "./leaving.js";
@@ -46,7 +47,9 @@ export async function openTeachersCopy(path, open) {
     work.about = { step: task === LESSON ? step : task };
     open(work);
     need("#saved").hidden = true;
-    const notice = t("This is a copy to try. Changes are not saved, and the pupil sees none of them.");
+    const notice = t(
+      "This is a copy to try. Changes are not saved, and the pupil sees none of them.",
+    );
     fill(need("#notice"), el("p", {}, notice));
   } catch (error) {
     cover(t("That program cannot be opened"), el("p", {}, reason(error)));

@@ -1,10 +1,11 @@
 /** One pupil's work, live, for their teacher. All of it is only ever text. @import { Shapes } from "../lib/types.js" */
-import { t, tc } from "../lib/messages.js";
+
 import { reason, request } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el, fill, icon } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
+import { t, tc } from "../lib/messages.js";
 import { dateWords } from "../lib/summary.js";
 import { showEarlier } from "../workshop/earlier.js";
 import { listing } from "../workshop/listing.js";
@@ -193,7 +194,9 @@ export class Panel {
   #markField(mark) {
     const most = allTasks().find(({ name }) => name === this.params.task)?.out_of ?? 0;
     const checkers =
-      mark && !mark.by_hand ? t("{mark}, from the checker", { mark: markWords(mark) }) : tc("the checker's mark", "The checker's");
+      mark && !mark.by_hand
+        ? t("{mark}, from the checker", { mark: markWords(mark) })
+        : tc("the checker's mark", "The checker's");
     const values = Array.from({ length: most + 1 }, (_, value) =>
       el(
         "option",

@@ -1,7 +1,8 @@
 /** Tells a pupil who is on another page that a round has started. */
-import { t } from "../lib/messages.js";
+
 import { el, linkButton, need } from "../lib/dom.js";
 import { follow } from "../lib/live.js";
+import { t } from "../lib/messages.js";
 import { redraw } from "./redraw.js";
 
 /** Returns a way to show the call for a round, or none for 0. @param {string} room_id */

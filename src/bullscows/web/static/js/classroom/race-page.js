@@ -1,5 +1,5 @@
 /** A pupil's side of a race. @import { Game, Room } from "../lib/types.js" */
-import { sentences, t, tn, tparts } from "../lib/messages.js";
+
 import { Board } from "../board/board.js";
 import { code } from "../board/pieces.js";
 import { request } from "../lib/api.js";
@@ -7,6 +7,7 @@ import { actions, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
+import { sentences, t, tn, tparts } from "../lib/messages.js";
 import { shortTitle } from "../lib/words.js";
 import { leave, showPupil } from "./leaving.js";
 import { redraw } from "./redraw.js";
@@ -41,7 +42,11 @@ function show(view) {
   board.root.hidden = !game;
   if (!game) return showWaiting(view);
   if (board.session?.game.id === game.id) board.session.accept(game);
-  else board.begin(game, t("Round {round}: {rules}", { round: room.round, rules: shortTitle(room.rules) }));
+  else
+    board.begin(
+      game,
+      t("Round {round}: {rules}", { round: room.round, rules: shortTitle(room.rules) }),
+    );
   if (game.status !== "playing") showEnding(view, game);
 }
 
@@ -52,7 +57,11 @@ const toWorkshop = (room) => room.name && linkButton(t("Open the workshop"), "/c
 function showWaiting({ room, pupil }) {
   redraw(need("#waiting"), [pupil, room], () => [
     el("h2", {}, ...tparts("You are in, {name}!", { name: el("bdi", {}, pupil?.name) })),
-    el("p", {}, sentences(t("A race begins here when your teacher starts it."), room.rules.description)),
+    el(
+      "p",
+      {},
+      sentences(t("A race begins here when your teacher starts it."), room.rules.description),
+    ),
     toWorkshop(room),
   ]);
 }
@@ -65,23 +74,35 @@ const placeWords = (place) =>
 /** @param {PupilsView} view @param {Game} game */
 function showEnding({ room, place, with_help }, { id, rules, status, rows, secret }) {
   const found = with_help
-    ? tn("You found it in {count} guess, with help!", "You found it in {count} guesses, with help!", rows.length)
+    ? tn(
+        "You found it in {count} guess, with help!",
+        "You found it in {count} guesses, with help!",
+        rows.length,
+      )
     : tn("You found it in {count} guess!", "You found it in {count} guesses!", rows.length);
   const headline =
-    status === "won" ? found : room.racing ? t("Out of guesses. Good try!") : t("The round is over");
+    status === "won"
+      ? found
+      : room.racing
+        ? t("Out of guesses. Good try!")
+        : t("The round is over");
   const next = room.racing
     ? t("Keep it to yourself: the others are still racing.")
     : t("Stay here for the next round.");
   board.showEnding(
     el("h2", {}, headline),
     !!place && el("p", { class: "record" }, el("strong", {}, placeWords(place))),
-    secret && el("p", { class: "reveal" }, ...tparts("The code was {code}", { code: code(rules, secret) })),
+    secret &&
+      el("p", { class: "reveal" }, ...tparts("The code was {code}", { code: code(rules, secret) })),
     el(
       "p",
       {},
       room.racing && status === "lost" ? t("You will see the code when the round ends.") : next,
     ),
-    actions(secret && rows.length > 0 && linkButton(t("Review"), `/review/${id}`), toWorkshop(room)),
+    actions(
+      secret && rows.length > 0 && linkButton(t("Review"), `/review/${id}`),
+      toWorkshop(room),
+    ),
   );
   board.say(sentences(headline, secret && t("The code was {code}.", { code: secret })));
 }

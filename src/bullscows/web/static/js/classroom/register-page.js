@@ -1,11 +1,12 @@
 /** Who is in a room, and its settings. @import { Room, Shapes } from "../lib/types.js" */
-import { t, tc, LOCALE } from "../lib/messages.js";
+
 import { reason, request } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd, onSubmit, setFields } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
+import { LOCALE, t, tc } from "../lib/messages.js";
 import { redraw } from "./redraw.js";
 import { showTabs } from "./tabs.js";
 import { showKey } from "./teachers-key.js";
@@ -100,8 +101,9 @@ function show({ room, pupils }) {
 }
 
 async function erase() {
-  const detail =
-    t("Its names, results, programs and marks are gone for good. Download what you want first.");
+  const detail = t(
+    "Its names, results, programs and marks are gone for good. Download what you want first.",
+  );
   if (!(await confirmed(t("Erase it all?"), detail, t("Erase it"), t("Keep it")))) return;
   await request("DELETE /internal/rooms/{room_id}", params);
   location.replace("/class");
@@ -112,7 +114,10 @@ onSubmit(adding, async ({ names }) => {
   const added = await request("POST /internal/rooms/{room_id}/register", params, { names });
   adding.reset();
   const none = t("Those names are on the register already.");
-  fill(need("#added"), added ? t("Names added: {added}. Print their cards next.", { added }) : none);
+  fill(
+    need("#added"),
+    added ? t("Names added: {added}. Print their cards next.", { added }) : none,
+  );
 });
 onSubmit(naming, ({ name }) => request("PUT /internal/rooms/{room_id}/options", params, { name }));
 switches.addEventListener("change", ({ target }) => {

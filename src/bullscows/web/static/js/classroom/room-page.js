@@ -1,5 +1,5 @@
 /** The teacher's side of a race, for the projector. @import { Room, Shapes } from "../lib/types.js" @import { Tile } from "./tiles.js" */
-import { listed, t, tc, tn, tparts } from "../lib/messages.js";
+
 import { code } from "../board/pieces.js";
 import { addressOf, reason, request } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
@@ -7,6 +7,7 @@ import { el, fill, fromTemplate, need, spoken } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { choiceOf, chosenRules, deadEnd, onSubmit, setFields } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
+import { listed, t, tc, tn, tparts } from "../lib/messages.js";
 import { clockTime } from "../lib/words.js";
 import { showHowToJoin } from "./how-to-join.js";
 import { Tiles } from "./tiles.js";
@@ -30,7 +31,9 @@ function roundTile({ racing, rules }, { nickname, status, guesses, seconds, plac
     el("i", { class: at < guesses && "used" }),
   );
   const under = {
-    won: with_help ? tc("a number of guesses, on a small tile", "{guesses}, with help", { guesses }) : timed,
+    won: with_help
+      ? tc("a number of guesses, on a small tile", "{guesses}, with help", { guesses })
+      : timed,
     lost: tc("the code, on a small tile", "Not found"),
     playing: el("span", { class: "pips" }, spoken(tried), ...pips),
   };
@@ -40,7 +43,12 @@ function roundTile({ racing, rules }, { nickname, status, guesses, seconds, plac
 
 /** @param {Shapes["FinalStanding"]} pupil @returns {Tile} */
 function finalTile({ nickname, found = 0, guesses = 0, place, with_help }) {
-  const words = with_help ? tc("codes found, on a small tile", "{found} found, with help", { found }) : tc("codes found and guesses used, on a small tile", "{found} found in {guesses}", { found, guesses });
+  const words = with_help
+    ? tc("codes found, on a small tile", "{found} found, with help", { found })
+    : tc("codes found and guesses used, on a small tile", "{found} found in {guesses}", {
+        found,
+        guesses,
+      });
   const under = place ? words : tc("no code, on a small tile", "None found");
   return { nickname, look: place ? "won" : "lost", badge: String(place ?? ""), under };
 }
@@ -61,7 +69,10 @@ function showRound(room, round, pupils) {
     const words = allDone
       ? t("{found} of {racers} found the code. All finished!", { found, racers })
       : t("{found} of {racers} found the code", { found, racers });
-    announce(room.racing ? t("Round {round}", { round }) : t("Round {round}: results", { round }), words);
+    announce(
+      room.racing ? t("Round {round}", { round }) : t("Round {round}: results", { round }),
+      words,
+    );
   } else {
     const words = pupils.length
       ? tn("{count} player ready", "{count} players ready", pupils.length)
@@ -96,7 +107,11 @@ async function draw() {
   if (chosen !== "final") return showRound(room, Number(chosen), rounds[Number(chosen) - 1]);
   announce(
     t("Final ranking"),
-    tn("Codes found in {count} round, and the guesses used", "Codes found in {count} rounds, and the guesses used", rounds.length),
+    tn(
+      "Codes found in {count} round, and the guesses used",
+      "Codes found in {count} rounds, and the guesses used",
+      rounds.length,
+    ),
   );
   tiles.show(final.map(finalTile), true);
 }
@@ -146,8 +161,15 @@ onSubmit(need("#control", HTMLFormElement), async () => {
   const { racing, round } = latest.room;
   if (!racing) return request("POST /internal/rooms/{room_id}/start", params, { round: round + 1 });
   const playing = latest.pupils.filter((pupil) => pupil.status === "playing").length;
-  const detail = tn("It would stop {count} player who has not finished.", "It would stop {count} players who have not finished.", playing);
-  if (!playing || (await confirmed(t("End the round?"), detail, tc("the round", "End it"), t("Keep racing")))) {
+  const detail = tn(
+    "It would stop {count} player who has not finished.",
+    "It would stop {count} players who have not finished.",
+    playing,
+  );
+  if (
+    !playing ||
+    (await confirmed(t("End the round?"), detail, tc("the round", "End it"), t("Keep racing")))
+  ) {
     await request("POST /internal/rooms/{room_id}/end", params, { round });
   }
 });

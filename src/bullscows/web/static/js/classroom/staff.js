@@ -1,18 +1,20 @@
 /** What only teachers see on their page, and the host's staff links. @import { Shapes } from "../lib/types.js" */
-import { t, tc } from "../lib/messages.js";
+
 import { reason, request } from "../lib/api.js";
 import { copyButton } from "../lib/copy.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { t, tc } from "../lib/messages.js";
 
 export async function showStaff() {
   const form = need("#new-link", HTMLFormElement);
   onSubmit(form, async ({ name }) => {
     const url = await request("POST /internal/staff/links", {}, { name });
     form.reset();
-    const advice =
-      t("Send this to your colleague, and keep it from pupils. It works on each of their computers. It cannot be shown again.");
+    const advice = t(
+      "Send this to your colleague, and keep it from pupils. It works on each of their computers. It cannot be shown again.",
+    );
     openDialog(
       name,
       el("p", {}, advice),
@@ -44,7 +46,10 @@ const change = (where, action) =>
 /** @param {Shapes["StaffLink"]} link */
 function line({ id, name, browsers }) {
   const withdraw = async () => {
-    const detail = t("{name} will no longer see the notes and answers. Their classes stay their own.", { name });
+    const detail = t(
+      "{name} will no longer see the notes and answers. Their classes stay their own.",
+      { name },
+    );
     if (await confirmed(t("Take this link back?"), detail, t("Take it back"), t("Cancel")))
       change("#staff", () => request("DELETE /internal/staff/links/{link_id}", { link_id: id }));
   };

@@ -1,6 +1,7 @@
 /** What the teacher's own pages share. @import { Room } from "../lib/types.js" */
-import { t, tc } from "../lib/messages.js";
+
 import { el, need } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 import { redraw } from "./redraw.js";
 
 /** @typedef {{name: string, heading: string, title: string, out_of: number}} Task */

@@ -1,13 +1,15 @@
 /** The key that lets another browser run a room. */
-import { t, tc } from "../lib/messages.js";
+
 import { reason, request } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { actions, button, el, fill } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 
 /** @param {{room_id: string}} params */
 export async function showKey(params) {
-  const warning =
-    t("Anyone who has it can read the work and change the marks. Turn the projector off first.");
+  const warning = t(
+    "Anyone who has it can read the work and change the marks. Turn the projector off first.",
+  );
   if (!(await confirmed(t("Show the teacher's key?"), warning, t("Show it"), t("Not now")))) return;
   const key = await request("POST /internal/rooms/{room_id}/key", params);
   const shown = el("div", { class: "code-and-advice", role: "status" }, ...keyInWords(key));
@@ -15,9 +17,11 @@ export async function showKey(params) {
   /** @param {() => Promise<unknown>} action */
   const attempt = (action) => () => action().catch((error) => fill(problem, reason(error)));
   const replace = async () => {
-    const detail =
-      t("The old key stops working, and every other browser that runs this room must type the new one.");
-    if (!(await confirmed(t("Make a new key?"), detail, tc("a new key", "Make one"), t("Cancel")))) return;
+    const detail = t(
+      "The old key stops working, and every other browser that runs this room must type the new one.",
+    );
+    if (!(await confirmed(t("Make a new key?"), detail, tc("a new key", "Make one"), t("Cancel"))))
+      return;
     fill(shown, ...keyInWords(await request("PUT /internal/rooms/{room_id}/key", params)));
   };
   const leave = async () => {
@@ -39,10 +43,12 @@ export async function showKey(params) {
 
 /** @param {string | null} key */
 function keyInWords(key) {
-  const hidden =
-    t("The key that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.");
-  const advice =
-    t("Write it down. Type it at /join to run this room from your phone or another computer.");
+  const hidden = t(
+    "The key that you wrote down still works, but it cannot be shown here. If you have lost it, make a new one.",
+  );
+  const advice = t(
+    "Write it down. Type it at /join to run this room from your phone or another computer.",
+  );
   return key
     ? [el("p", { class: "private-code" }, key), el("p", {}, advice)]
     : [el("p", {}, hidden)];

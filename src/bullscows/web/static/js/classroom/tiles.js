@@ -39,7 +39,8 @@ export class Tiles {
     this.#widths = names.map((ems) => Math.max(ems + badge, least) + MARGINS).sort((a, b) => a - b);
     const items = tiles.map(({ nickname, look, badge, under }) => {
       const name = fitted(el("bdi", {}, nickname));
-      const state = typeof under === "string" ? fitted(el("span", { class: "state" }, under)) : under;
+      const state =
+        typeof under === "string" ? fitted(el("span", { class: "state" }, under)) : under;
       const badged = badge && el("span", { class: "place" }, badge);
       return el("li", { class: look }, badged, el("div", {}, name), state);
     });

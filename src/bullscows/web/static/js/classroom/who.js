@@ -4,9 +4,10 @@
  *
  * @import { Child } from "../lib/dom.js" @import { Pupil } from "../lib/types.js"
  */
-import { t } from "../lib/messages.js";
+
 import { request } from "../lib/api.js";
 import { actions, button, el, need } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { store, stored } from "../lib/storage.js";
 import { NOBODY } from "../workshop/work.js";
 

@@ -1,8 +1,9 @@
 /** Work that is dropped on the page or chosen by button. */
 /** @import { Listed } from "./hand-ins.js" */
 /** @import { MarkingPage } from "./marking.js" */
-import { tn } from "../lib/messages.js";
+
 import { need } from "../lib/dom.js";
+import { tn } from "../lib/messages.js";
 
 /** @param {MarkingPage} page @param {number} mostFiles */
 export function offerFiles(page, mostFiles) {

@@ -1,8 +1,9 @@
 /** A slip for each pupil of a class, with their marks and their teacher's comments.
  * @import { Task } from "../classroom/tabs.js" @import { Shapes } from "../lib/types.js" @import { Report } from "../workshop/checking.js" */
-import { t, LOCALE } from "../lib/messages.js";
+
 import { markWords } from "../classroom/from-teacher.js";
 import { el, fill, need } from "../lib/dom.js";
+import { LOCALE, t } from "../lib/messages.js";
 import { feedback } from "./slips.js";
 
 /** @param {string} className @param {Shapes["MarkbookLineJson"][]} pupils @param {Task[]} tasks @param {string[]} functions */
@@ -17,9 +18,18 @@ export function drawClassSlips(className, pupils, tasks, functions) {
     const report = mark && !mark.by_hand && mark.report;
     const shown = report && /** @type {Report} */ (report);
     return [
-      el("h3", {}, t("{task}: {state}", { task: task.heading, state: mark ? markWords(mark) : t("Not marked") })),
+      el(
+        "h3",
+        {},
+        t("{task}: {state}", {
+          task: task.heading,
+          state: mark ? markWords(mark) : t("Not marked"),
+        }),
+      ),
       shown && feedback(shown, task.out_of === 1 ? [shown.checks[0].name] : functions, true),
-      ...own.map(({ text }) => el("p", { class: "told" }, el("b", {}, t("Your teacher:"), " "), text)),
+      ...own.map(({ text }) =>
+        el("p", { class: "told" }, el("b", {}, t("Your teacher:"), " "), text),
+      ),
     ];
   }
 

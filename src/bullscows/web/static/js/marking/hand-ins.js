@@ -4,9 +4,10 @@
  */
 /** @import { Report } from "../workshop/checking.js" */
 /** @import { Sandbox } from "../workshop/sandbox.js" */
-import { t } from "../lib/messages.js";
+
 import { openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** A folder has no `file`, and one that cannot be read has null.
  * @typedef {{parts: string[], file?: File | null}} Listed */

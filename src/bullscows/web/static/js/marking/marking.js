@@ -3,8 +3,9 @@
  * the workshop's sandbox checks each program, and `table.js` and `slips.js` show the reports.
  */
 /** @import { Work } from "./hand-ins.js" */
-import { t, tn } from "../lib/messages.js";
+
 import { el, need } from "../lib/dom.js";
+import { t, tn } from "../lib/messages.js";
 import { checkProgram } from "../workshop/checking.js";
 import { ENDINGS } from "../workshop/running.js";
 import { Ended, Sandbox } from "../workshop/sandbox.js";
@@ -12,8 +13,9 @@ import { HandIns, Refused } from "./hand-ins.js";
 import { drawSlips } from "./slips.js";
 import { ClassTable } from "./table.js";
 
-const CRASHED =
-  t("Python itself stopped, perhaps for lack of memory. Close other tabs and try again.");
+const CRASHED = t(
+  "Python itself stopped, perhaps for lack of memory. Close other tabs and try again.",
+);
 
 export class MarkingPage {
   #sandbox;
@@ -156,11 +158,17 @@ export class MarkingPage {
     need("main").classList.toggle("has-work", isBusy || !!work);
     need("#headline").textContent = this.#headline(done, all);
     if (work) {
-      need("#source").textContent = t("From {source}. Checked in this browser.", { source: this.#title });
+      need("#source").textContent = t("From {source}. Checked in this browser.", {
+        source: this.#title,
+      });
       need("#marked").setAttribute("value", String(done / (all || 1)));
     } else need("#marked").removeAttribute("value");
     const extension = this.#task.value ? ` · ${this.#task.selectedOptions[0].text}` : "";
-    drawSlips(work && !isBusy ? work.handIns : [], this.#functions, t("Bulls and Cows") + extension);
+    drawSlips(
+      work && !isBusy ? work.handIns : [],
+      this.#functions,
+      t("Bulls and Cows") + extension,
+    );
     if (focused?.closest("#outcome [hidden]")) need("#headline").focus();
   }
 
@@ -173,7 +181,12 @@ export class MarkingPage {
     const reports = this.#work.handIns.flatMap(({ report }) => report ?? []);
     const passed = reports.filter(({ next }) => !next).length;
     return reports.length
-      ? tn("{passed} of {count} program passed", "{passed} of {count} programs passed", reports.length, { passed })
+      ? tn(
+          "{passed} of {count} program passed",
+          "{passed} of {count} programs passed",
+          reports.length,
+          { passed },
+        )
       : t("Nobody has saved a program");
   }
 }

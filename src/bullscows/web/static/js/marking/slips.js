@@ -1,10 +1,11 @@
 /** A pupil's feedback: a slip to print and cut out, or the whole of it with their program. */
 /** @import { Check, Report } from "../workshop/checking.js" */
 /** @import { HandIn } from "./hand-ins.js" */
-import { sentences, t, LOCALE } from "../lib/messages.js";
+
+import { byName } from "../classroom/by-name.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill, need } from "../lib/dom.js";
-import { byName } from "../classroom/by-name.js";
+import { LOCALE, sentences, t } from "../lib/messages.js";
 import { withCode } from "../workshop/value.js";
 import { fromBase64 } from "./hand-ins.js";
 import { gameLine, STATE_WORDS, stateSign, statesOf, subjectOf, summaryOf } from "./verdicts.js";
@@ -18,27 +19,29 @@ export function drawSlips(handIns, functions, task) {
   const date = new Date().toLocaleDateString(LOCALE, { dateStyle: "long" });
   const slips = [
     ...new Set(handIns.filter((row) => row.is_named || row.report).map(({ pupil }) => pupil)),
-  ].sort(byName).flatMap((pupil) => {
-    const own = handIns.filter((row) => row.pupil === pupil);
-    if (own.some((row) => row.kind === "program" && !row.report)) return [];
-    const marked = own.filter((row) => row.report && !row.isBlank);
-    /** @param {string} about @param {Node[]} content */
-    const slip = (about, content) =>
-      el(
-        "article",
-        { class: "slip" },
-        el("header", {}, el("h2", {}, pupil), el("p", { class: "fine" }, `${about} · ${date}`)),
-        ...content,
-        el("p", { class: "comment fine" }, t("Teacher's comment")),
+  ]
+    .sort(byName)
+    .flatMap((pupil) => {
+      const own = handIns.filter((row) => row.pupil === pupil);
+      if (own.some((row) => row.kind === "program" && !row.report)) return [];
+      const marked = own.filter((row) => row.report && !row.isBlank);
+      /** @param {string} about @param {Node[]} content */
+      const slip = (about, content) =>
+        el(
+          "article",
+          { class: "slip" },
+          el("header", {}, el("h2", {}, pupil), el("p", { class: "fine" }, `${about} · ${date}`)),
+          ...content,
+          el("p", { class: "comment fine" }, t("Teacher's comment")),
+        );
+      if (!marked.length) return [slip(task, whyUnmarked(own))];
+      return marked.map((row) =>
+        slip(
+          marked.length > 1 ? `${fileName(row)} · ${task}` : task,
+          row.report ? [feedback(row.report, functions, true)] : [],
+        ),
       );
-    if (!marked.length) return [slip(task, whyUnmarked(own))];
-    return marked.map((row) =>
-      slip(
-        marked.length > 1 ? `${fileName(row)} · ${task}` : task,
-        row.report ? [feedback(row.report, functions, true)] : [],
-      ),
-    );
-  });
+    });
   fill(need("#slips"), ...slips);
 }
 
@@ -110,6 +113,8 @@ function advice(check, isFirst) {
   const lines = check.message.split("\n").filter((line) => line.trim());
   return [
     el("h3", {}, isFirst ? t("Next: {subject}", { subject }) : t("Then: {subject}", { subject })),
-    ...lines.map((line) => line.startsWith(" ") ? el("pre", {}, line.trim()) : el("p", {}, ...withCode(line.trim()))),
+    ...lines.map((line) =>
+      line.startsWith(" ") ? el("pre", {}, line.trim()) : el("p", {}, ...withCode(line.trim())),
+    ),
   ];
 }

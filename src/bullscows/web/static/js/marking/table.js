@@ -1,8 +1,9 @@
 /** The class's table, and the names that a teacher should look at first. */
 /** @import { HandIn, Work } from "./hand-ins.js" */
-import { listed, sentences, t } from "../lib/messages.js";
-import { button, el, fill, need, spoken } from "../lib/dom.js";
+
 import { byName } from "../classroom/by-name.js";
+import { button, el, fill, need, spoken } from "../lib/dom.js";
+import { listed, sentences, t } from "../lib/messages.js";
 import { withCode } from "../workshop/value.js";
 import { fileName, openHandIn } from "./slips.js";
 import { gameLine, STATE_WORDS, stateSign, statesOf, subjectOf, working } from "./verdicts.js";
@@ -95,8 +96,13 @@ function remarkOn({ report, isBlank, kind, why }) {
   if (!report) return "";
   if (isBlank) return t("No code of their own.");
   const { next, notes, checked } = report;
-  if (next && !checked) return next.line ? t("Syntax error at line {line}.", { line: next.line }) : next.message;
-  return sentences(gameLine(report), next && t("Next: {subject}.", { subject: subjectOf(next) }), ...notes);
+  if (next && !checked)
+    return next.line ? t("Syntax error at line {line}.", { line: next.line }) : next.message;
+  return sentences(
+    gameLine(report),
+    next && t("Next: {subject}.", { subject: subjectOf(next) }),
+    ...notes,
+  );
 }
 
 /** @param {Work} work */

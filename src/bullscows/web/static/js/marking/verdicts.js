@@ -1,7 +1,8 @@
 /** How a report reads, the same in the table and on a slip. */
 /** @import { Check, Report } from "../workshop/checking.js" */
-import { t, tc, tn } from "../lib/messages.js";
+
 import { el } from "../lib/dom.js";
+import { t, tc, tn } from "../lib/messages.js";
 
 /** @type {Record<string, string>} */
 export const STATE_WORDS = {
@@ -32,7 +33,12 @@ export function summaryOf(report, functions) {
   if (report.game_first || report.next.name === "game") return gameLine(report);
   if (functions.length === 1) return t("It does not work yet.");
   const count = working(statesOf(report, functions));
-  return tn("{count} of the {all} functions works.", "{count} of the {all} functions work.", count, { all: functions.length });
+  return tn(
+    "{count} of the {all} functions works.",
+    "{count} of the {all} functions work.",
+    count,
+    { all: functions.length },
+  );
 }
 
 /** Each function's state.
@@ -52,6 +58,9 @@ export const stateSign = (state) =>
 
 /** @param {Pick<Check, "name" | "line">} check */
 export function subjectOf({ name, line }) {
-  if (name === "file") return line ? tc("what to work on, after a colon", "line {line}", { line }) : tc("what to work on, after a colon", "your program");
+  if (name === "file")
+    return line
+      ? tc("what to work on, after a colon", "line {line}", { line })
+      : tc("what to work on, after a colon", "your program");
   return name === "game" ? tc("what to work on, after a colon", "the game") : name;
 }
