@@ -32,12 +32,15 @@ _SEPARATORS = f",;，；،{_LIST_MARKS}"
 _SEVERAL_NAMES = re.compile(
     rf"(?:{EAST_ASIAN}{{2,}} ){{2}}{EAST_ASIAN}{{2}}|[가-힣]{{3}} [가-힣]{{3}}$"
 )
+# As macOS may write it. Normalising the whole text could take quadratic time.
+_HANGUL_IN_PARTS = re.compile("[\u1100-\u11ff]+")
 # Marks of direction and of byte order, which are copied along unseen.
 _UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\u00ad]")
 
 
 def read_names(text: str) -> list[str]:
     """One on each line, or all on one line with commas between. Raises BadInput if unsure."""
+    text = _HANGUL_IN_PARTS.sub(lambda parts: normalize("NFC", parts[0]), text)
     lines = [line for line in map(_trimmed, _UNSEEN.sub("", text).splitlines()) if line]
     lines = _without_heading(lines)
     if len(lines) == 1:
@@ -82,8 +85,7 @@ def _trimmed(line: str) -> str:
 
 
 def _name(line: str) -> str:
-    typed = " ".join(_NUMBER_OR_BULLET.sub("", line).split())
-    name = normalize("NFC", typed[: 10 * LONGEST_NICKNAME])
+    name = " ".join(_NUMBER_OR_BULLET.sub("", line).split())
     if any(mark in name for mark in _SEPARATORS) or _SEVERAL_NAMES.match(name):
         message = t(
             "{name} may be one name or more. Put one on each line, with no commas.",

@@ -12,7 +12,7 @@ from unicodedata import normalize
 
 from bullscows.teach.marking.platforms import Label, label_in
 
-# The starter's label is "Name" or, in another language, as in "Name / 이름". Pupils write their own.
+# A starter has "Name" or, say, "Name / 이름". A pupil may write their own.
 NAME_LABEL = (
     r"(?:(?:my )?name(?:[ \t]*/[^:：\r\n]{0,30})?|이름|성명|姓名|名字|名前|氏名|なまえ|nombre|имя)"
 )

@@ -1,5 +1,6 @@
 /** A pupil's side of a race. @import { Game, Room } from "../lib/types.js" */
 
+import { sentences, t, tn, tparts } from "../lib/messages.js";
 import { Board } from "../board/board.js";
 import { code } from "../board/pieces.js";
 import { request } from "../lib/api.js";
@@ -7,8 +8,6 @@ import { actions, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
-import { sentences, t, tn, tparts } from "../lib/messages.js";
-import { shortTitle } from "../lib/words.js";
 import { leave, showPupil } from "./leaving.js";
 import { redraw } from "./redraw.js";
 import { cover, keepChecking } from "./who.js";
@@ -45,7 +44,7 @@ function show(view) {
   else
     board.begin(
       game,
-      t("Round {round}: {rules}", { round: room.round, rules: shortTitle(room.rules) }),
+      t("Round {round}: {rules}", { round: room.round, rules: room.rules.short_title }),
     );
   if (game.status !== "playing") showEnding(view, game);
 }
