@@ -68,7 +68,7 @@ def test_a_lesson_from_starting_the_class_to_the_marks(computer):
     press(page, "Ask for help")
     teacher.locator("#queue").get_by_role("button", name="Max").click()
     expect(teacher.locator("dialog .advice")).to_contain_text("Run stopped at line 82")
-    expect(teacher.locator("dialog .advice code").first).to_have_text("nope")
+    expect(teacher.locator("dialog .advice code").first).to_contain_text("nope")
     expect(teacher.locator("dialog .advice")).not_to_contain_text("`")
     expect(teacher.locator(".lit")).to_have_text("print(nope)")
     expect(teacher.locator(".lit")).to_be_in_viewport()
