@@ -50,10 +50,10 @@ const isClassOpen = (owner) =>
   );
 
 /** The latest version that is more than the starter. @param {Work} work @param {Workshop} workshop */
-const newest = (work, { starter }) =>
+const newest = (work, workshop) =>
   work.tasks
     .flatMap((task) => [work.current(task) ?? [], work.earlier(task)].flat())
-    .filter(({ program }) => program !== starter)
+    .filter(({ program }) => !workshop.isStarter(program))
     .sort((a, b) => b.savedAt - a.savedAt)
     .at(0);
 
