@@ -20,7 +20,8 @@ CALLS = {
     "Message": ("text", "plural"),
 }
 _STRING = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
-_IN_A_SCRIPT = re.compile(rf"(?<![\w.])({'|'.join(CALLS)})\(\s*{_STRING}(?:,\s*{_STRING})?")
+# Not a method, though it may follow the three dots that spread it.
+_IN_A_SCRIPT = re.compile(rf"(?<!\w)(?<![^.]\.)({'|'.join(CALLS)})\(\s*{_STRING}(?:,\s*{_STRING})?")
 
 
 def all_messages() -> dict[Message, list[str]]:

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from bullscows.teach.lesson import workshop_starter
 from bullscows.text.messages import speaking
+from bullscows.web.scripts import words_for
 from tests.made_up import TAG, made_up
 from tests.teach.workshop.pupil import Pupil
 
@@ -55,6 +56,12 @@ def test_a_change_of_language_changes_no_work_and_the_starter_is_known(computer,
     with page.expect_download() as download:
         choose(page, "#download")
     assert download.value.path().read_text("utf-8") == signed
+
+
+def test_the_page_is_given_sentences_whose_parts_are_spread(made_up_language):
+    with speaking(made_up_language):
+        forms = words_for(["js/workshop/code-page.js"])["forms"]
+    assert forms["Python says: {error}"] == made_up("Python says: {error}")
 
 
 def test_longer_labels_leave_the_header_on_one_row(computer, made_up_language):
