@@ -90,7 +90,7 @@ def a_puzzle_and_today(player):
     player.press("Hint")
     player.sees("Step 1")
     player.press("Notes by place")
-    player.press("7 is not second")
+    player.press("7 is not in place 2")
     player.press("Done")
     player.play(puzzles.puzzle_named("numbers-easy-1").secret)
     player.sees("Solved, with")

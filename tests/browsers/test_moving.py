@@ -21,7 +21,7 @@ def export(player, file):
     player.find("button", "Export my games")
     player.driver.execute_script(CATCH_THE_FILE)
     player.press("Export my games")
-    player.sees("Exported 1 game and 0 puzzles")
+    player.sees("Exported 1 game. Look for")
     file.write_text(player.driver.execute_script("return exported.text()"), encoding="utf-8")
 
 

@@ -28,7 +28,7 @@ def test_games_go_from_one_browser_to_another(device):
     visit(old, "/move")
     with old.expect_download() as saving:
         press(old, "Export my games")
-    expect(old.locator("#export")).to_contain_text("Exported 1 game and 0 puzzles")
+    expect(old.locator("#export")).to_contain_text("Exported 1 game. Look for")
     file = saving.value.path()
 
     choose_file(new, {"name": "cut.json", "mimeType": "", "buffer": file.read_bytes()[:-3]})

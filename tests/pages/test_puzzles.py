@@ -93,7 +93,7 @@ def test_notes_by_place_by_touch_and_by_keyboard(page):
     open_game(page, "4561")
     play(page, "1734")
     page.locator(".played .peg").nth(1).tap()
-    expect(status(page)).to_have_text("Note: 7 is not second.")
+    expect(status(page)).to_have_text("Note: 7 is not in place 2.")
     for key in (
         "x",
         "ArrowRight",
@@ -106,7 +106,7 @@ def test_notes_by_place_by_touch_and_by_keyboard(page):
     ):
         page.keyboard.press(key)
     page.keyboard.type("27")
-    expect(status(page)).to_contain_text("Your notes say that 7 is not second")
+    expect(status(page)).to_contain_text("Your notes say that 7 is not in place 2")
     page.reload()
     expect(page.locator(".played")).to_contain_text(
         "Row 1: 1 7 (not here) 3 (not here) 4 (ruled out)."

@@ -15,6 +15,7 @@ from bullscows.records.games import SavedGame
 from bullscows.records.kinds import CHALLENGE
 from bullscows.store import challenges, games
 from bullscows.store.database import Transaction
+from bullscows.text.messages import t, tn
 
 MOST_TRIES = 5_000
 MOST_TRIES_SHOWN = 200
@@ -78,7 +79,7 @@ def close(backend: Backend, player: str, challenge_id: str) -> None:
         if challenge is None:
             return
         if challenge.player != player:
-            raise Forbidden("not_your_challenge", "Only the sender can close a challenge.")
+            raise Forbidden("not_your_challenge", t("Only the sender can close a challenge."))
         if games.count_tries(db, challenge_id, but_for=""):
             challenges.save(db, replace(challenge, closed=True))
         else:
@@ -94,13 +95,17 @@ def accept(backend: Backend, player: str, challenge_id: str, nickname: str = "")
             return saved
         if challenge.player == player:
             raise Conflict(
-                "own_challenge", "This is your own challenge. Send the link to a friend."
+                "own_challenge", t("This is your own challenge. Send the link to a friend.")
             )
         if challenge.closed:
             raise _closed()
         require_space(backend, db, player)
         if games.count_tries(db, challenge_id, but_for=challenge.player) >= MOST_TRIES:
-            message = f"This challenge has had its {MOST_TRIES:,} tries. Ask for a new one."
+            message = tn(
+                "This challenge has had its {count} try. Ask for a new one.",
+                "This challenge has had its {count} tries. Ask for a new one.",
+                MOST_TRIES,
+            )
             raise OverLimit("too_many_tries", message)
         game = Game(challenge.rules, challenge.secret)
         saved = contest_game(
@@ -122,8 +127,8 @@ def sent(backend: Backend, player: str, limit: int, before: str = "") -> list[Se
 def summarise_try(db: Transaction, reader: str, saved: SavedGame) -> Summary:
     if reader == saved.player:
         return summarise(saved)
-    guesser = saved.nickname or "A friend"
-    return replace(summarise(saved), what="your challenge", guesser=guesser, page=None)
+    guesser = saved.nickname or t("A friend")
+    return replace(summarise(saved), what=t("your challenge"), guesser=guesser, page=None)
 
 
 def _with_tries(backend: Backend, challenge: Challenge) -> Sent:
@@ -142,5 +147,5 @@ def _challenge(db: Transaction, challenge_id: str) -> Challenge:
 
 
 def _closed() -> NotFound:
-    message = "This challenge was closed, or its link is wrong. Ask for a new link."
+    message = t("This challenge was closed, or its link is wrong. Ask for a new link.")
     return NotFound("no_challenge", message)

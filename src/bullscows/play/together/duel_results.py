@@ -6,12 +6,15 @@ from dataclasses import dataclass
 
 from bullscows.game.duel import SEATS, winner_of
 from bullscows.play.backend import Backend
-from bullscows.records.duels import COMPUTER_NAMES
 from bullscows.store import duels
+from bullscows.text.messages import Message
 
 DUELS_A_STEP = 500
-_AGAINST = {"link": "Friends"} | {
-    level: f"{name.capitalize()} computer" for level, name in COMPUTER_NAMES.items()
+_AGAINST = {
+    "link": Message("Friends"),
+    "easy": Message("Beginner computer"),
+    "medium": Message("Skilled computer"),
+    "hard": Message("Expert computer"),
 }
 
 
@@ -31,7 +34,7 @@ def duel_results(backend: Backend, player: str) -> list[DuelResults]:
             winner = winner_of(duel.found, duel.resigned)
             counts[duel.opponent, None if winner is None else winner == seat] += 1
     results = [
-        DuelResults(name, counts[opponent, True], counts[opponent, None], counts[opponent, False])
+        DuelResults(name(), counts[opponent, True], counts[opponent, None], counts[opponent, False])
         for opponent, name in _AGAINST.items()
     ]
     return [each for each in results if each.won or each.drawn or each.lost]

@@ -1,18 +1,56 @@
 """A duel with its two games, and how it is told to each of its players."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from bullscows.game.duel import SEATS, Duel
 from bullscows.play.summaries import Summary, summarise, with_help
-from bullscows.records.duels import COMPUTER_NAMES, SavedDuel
+from bullscows.records.duels import SavedDuel
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import DUEL
-from bullscows.text.words import counted
+from bullscows.text.messages import Message, t, tc, tn
 
 # No token has this digest, so no visitor can play as the computer.
 COMPUTER = "computer"
-_WHAT = {"here": "duel at one device", "link": "duel against a friend"} | {
-    level: f"duel against the {name} computer" for level, name in COMPUTER_NAMES.items()
+# Who sits at a seat, as one reader sees it. At one device both are players, known by number.
+Who = Literal["you", "friend", "computer", "player"]
+
+# The computer's levels have names of their own, since the rules have an easy, a medium and a hard.
+_WHAT = {
+    "here": Message("duel at one device"),
+    "link": Message("duel against a friend"),
+    "easy": Message("duel against the beginner computer"),
+    "medium": Message("duel against the skilled computer"),
+    "hard": Message("duel against the expert computer"),
+}
+_PLAYER = Message("Player {number}")
+_NAME = {"friend": Message("Your friend"), "computer": Message("The computer"), "player": _PLAYER}
+_LABEL = {
+    "you": Message("You", context="a side of a duel"),
+    "friend": Message("Friend", context="a side of a duel"),
+    "computer": Message("Computer", context="a side of a duel"),
+    "player": _PLAYER,
+}
+_TO_PLAY = {
+    "you": Message("Your turn"),
+    "friend": Message("Your friend to play"),
+    "computer": Message("The computer to play"),
+    "player": Message("Player {number} to play"),
+}
+_WON_IN = {
+    "you": Message("You won in {count} guess", "You won in {count} guesses"),
+    "friend": Message("Your friend won in {count} guess", "Your friend won in {count} guesses"),
+    "computer": Message("The computer won in {count} guess", "The computer won in {count} guesses"),
+    "player": Message(
+        "Player {number} won in {count} guess", "Player {number} won in {count} guesses"
+    ),
+}
+# By who won. The computer never resigns.
+_WON_BY_RESIGNATION = {
+    "you": Message("Your friend resigned. You won"),
+    "friend": Message("You resigned. Your friend won"),
+    "computer": Message("You resigned. The computer won"),
+    "player": Message("Player {loser} resigned. Player {number} won"),
 }
 
 
@@ -64,60 +102,62 @@ class Table:
         seats = self.seats_of(player)
         return self.saved.secrets[seat] if seats == [seat] or (seats and self.is_over) else None
 
+    def who(self, reader: str, seat: int) -> Who:
+        if self.saved.opponent == "here":
+            return "player"
+        if self.saved.players[seat] == reader:
+            return "you"
+        return "friend" if self.saved.opponent == "link" else "computer"
+
     def name(self, seat: int) -> str:
-        return "The computer" if self.saved.players[seat] == COMPUTER else f"Player {seat + 1}"
+        """What a seat is called where nobody is "you"."""
+        is_computer = self.saved.players[seat] == COMPUTER
+        return _NAME["computer" if is_computer else "player"](number=seat + 1)
 
-    def is_you(self, player: str, seat: int) -> bool:
-        """Whether the seat is this player's alone. At one device, neither side is "you"."""
-        return self.seats_of(player) == [seat]
-
-    def names_for(self, player: str, seat: int) -> tuple[str, str]:
-        """What this player calls the seat: at the start of a sentence, and as a label."""
-        if self.is_you(player, seat):
-            return "You", "You"
-        if self.saved.players[seat] == COMPUTER:
-            return self.name(seat), "Computer"
-        return (
-            ("Your friend", "Friend") if self.saved.opponent == "link" else (self.name(seat),) * 2
-        )
+    def label(self, reader: str, seat: int) -> str:
+        return _LABEL[self.who(reader, seat)](number=seat + 1)
 
 
 def summarise_duel(table: Table, reader: str, seat: int = 0) -> Summary:
     """The whole duel, with the guesses and the secret of one seat's game."""
     saved = table.saved
-    what, outcome = _WHAT[saved.opponent], _outcome(table, reader)
+    what, outcome = _WHAT[saved.opponent](), _outcome(table, reader)
     if not table.games:
         page = DUEL.page.format(contest=saved.id)
         return Summary(DUEL, saved.rules, what, outcome, saved.created_at, page)
+    who = table.who(reader, seat)
     return replace(
         summarise(table.games[seat]),
         what=what,
         outcome=outcome,
-        guesser=None if table.is_you(reader, seat) else table.names_for(reader, seat)[0],
+        guesser=None if who == "you" else _NAME[who](number=seat + 1),
         verdict=_verdict(table, seat),
     )
 
 
 def _outcome(table: Table, reader: str) -> str:
-    names = [table.names_for(reader, seat)[0] for seat in SEATS]
     duel = table.duel
     if duel is None:
         has_hidden = all(table.saved.secrets[seat] for seat in table.seats_of(reader))
-        return "Waiting for your friend" if has_hidden else "Waiting for your code"
+        return t("Waiting for your friend") if has_hidden else t("Waiting for your code")
     if duel.turn is not None:
-        return "Your turn" if table.is_you(reader, duel.turn) else f"{names[duel.turn]} to play"
+        return _TO_PLAY[table.who(reader, duel.turn)](number=duel.turn + 1)
     if duel.winner is None:
-        drawn = f"Drawn after {counted(len(duel.games[0].rows), 'guess')} each"
+        guesses = len(duel.games[0].rows)
+        drawn = tn("Drawn after {count} guess each", "Drawn after {count} guesses each", guesses)
         return with_help(drawn, any(saved.hinted for saved in table.games))
+    who, number = table.who(reader, duel.winner), duel.winner + 1
     if duel.resigned is not None:
-        won = f"{names[duel.resigned]} resigned. {names[duel.winner]} won"
+        won = _WON_BY_RESIGNATION[who](number=number, loser=duel.resigned + 1)
     else:
-        won = f"{names[duel.winner]} won in {counted(len(duel.games[duel.winner].rows), 'guess')}"
+        won = _WON_IN[who](number=number, count=len(duel.games[duel.winner].rows))
     return with_help(won, table.games[duel.winner].hinted)
 
 
 def _verdict(table: Table, seat: int) -> str:
     if table.duel is None or table.duel.winner is None:
-        return "drawn"
-    result = "won" if table.duel.winner == seat else "lost"
-    return result if table.duel.resigned is None else f"{result} by resignation"
+        return tc("a duel's result", "drawn")
+    has_won = table.duel.winner == seat
+    if table.duel.resigned is None:
+        return tc("a duel's result", "won") if has_won else tc("a duel's result", "lost")
+    return t("won by resignation") if has_won else t("lost by resignation")

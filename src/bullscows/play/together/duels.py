@@ -19,6 +19,7 @@ from bullscows.store import duels as stored_duels
 from bullscows.store import games as stored_games
 from bullscows.store.database import Transaction
 from bullscows.store.duels import OpenDuel
+from bullscows.text.messages import t, tn
 
 MOST_UNFINISHED = 100
 
@@ -85,9 +86,9 @@ def hide(backend: Backend, player: str, duel_id: str, seat: int, secret: str | N
             _make_room(backend, db, player)
             saved.players[seat] = player
         if seat not in table.seats_of(player):
-            raise Forbidden("not_your_seat", "Only your opponent can set that code.")
+            raise Forbidden("not_your_seat", t("Only your opponent can set that code."))
         if saved.secrets[seat] is not None:
-            raise Conflict("secret_set", "That code is already set, and cannot be changed.")
+            raise Conflict("secret_set", t("That code is already set, and cannot be changed."))
         rules = saved.rules
         saved.secrets[seat] = hidden_secret(backend, rules, secret)
         if all(saved.secrets):
@@ -113,7 +114,9 @@ def guess(
         if not games.is_retry(table.games[seat], text, turn):
             _require_in_play(table)
             if table.turn != seat:
-                raise Conflict("not_your_turn", "It is not your turn yet. Wait for your opponent.")
+                raise Conflict(
+                    "not_your_turn", t("It is not your turn yet. Wait for your opponent.")
+                )
             games.play_row(backend, table.games[seat], text)
     return table
 
@@ -147,7 +150,7 @@ def rematch(backend: Backend, player: str, duel_id: str) -> Table:
         table = _table(db, player, duel_id)
         old = table.saved
         if not table.is_over:
-            raise Conflict("still_playing", "Finish this duel before a rematch.")
+            raise Conflict("still_playing", t("Finish this duel before a rematch."))
         if table.rematch:
             return table.rematch
         swapped = replace(old, id=new_id(), first=1 - old.first, resigned=None, rematch=None)
@@ -162,7 +165,7 @@ def cancel(backend: Backend, player: str, duel_id: str) -> None:
     """Call off a duel that has not begun, and with it its invitation. Twice does no harm."""
     with backend.store.write() as db:
         if stored_duels.by_id(db, duel_id) and _table(db, player, duel_id).games:
-            raise Conflict("already_begun", "This duel has just begun. Play it, or resign.")
+            raise Conflict("already_begun", t("This duel has just begun. Play it, or resign."))
         stored_duels.delete(db, duel_id)
 
 
@@ -202,10 +205,12 @@ def _changing(
 def _table(db: Transaction, player: str, duel_id: str, invited: bool = False) -> Table:
     saved = stored_duels.by_id(db, duel_id)
     if saved is None:
-        message = "This duel was cancelled, or its link is wrong. Ask for a new link."
+        message = t("This duel was cancelled, or its link is wrong. Ask for a new link.")
         raise NotFound("no_duel", message)
     if player not in saved.players and not (invited and None in saved.players):
-        raise Forbidden("not_your_duel", "This duel is between two other players. Start your own.")
+        raise Forbidden(
+            "not_your_duel", t("This duel is between two other players. Start your own.")
+        )
     table = Table(saved, stored_games.of_contest(db, duel_id))
     if again := saved.rematch and stored_duels.by_id(db, saved.rematch):
         table.rematch = Table(again, stored_games.of_contest(db, again.id))
@@ -228,18 +233,22 @@ def _make_room(backend: Backend, db: Transaction, player: str) -> None:
     if len(theirs) >= MOST_UNFINISHED:
         forgotten = [each for each in theirs if not _is_worth_listing(each)]
         if not forgotten:
-            message = f"You have {len(theirs):,} unfinished duels. Finish or cancel some."
+            message = tn(
+                "You have {count} unfinished duel. Finish or cancel some.",
+                "You have {count} unfinished duels. Finish or cancel some.",
+                len(theirs),
+            )
             raise OverLimit("too_many_duels", message)
         stored_duels.delete(db, forgotten[-1].id)
 
 
 def _require_seat(table: Table, player: str, seat: int) -> None:
     if seat not in table.seats_of(player):
-        raise Forbidden("not_your_seat", "That is your opponent's board.")
+        raise Forbidden("not_your_seat", t("That is your opponent's board."))
     if not table.games:
-        raise Conflict("not_begun", "The duel begins when both codes are set.")
+        raise Conflict("not_begun", t("The duel begins when both codes are set."))
 
 
 def _require_in_play(table: Table) -> None:
     if table.is_over:
-        raise Conflict("game_over", "This duel is over. Ask for a rematch.")
+        raise Conflict("game_over", t("This duel is over. Ask for a rematch."))

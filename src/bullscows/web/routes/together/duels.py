@@ -12,8 +12,8 @@ from bullscows.game.duel import SEATS
 from bullscows.game.rules import Level
 from bullscows.play.summaries import heading_of
 from bullscows.play.together import duels
-from bullscows.play.together.duel_table import Table, summarise_duel
-from bullscows.records.duels import COMPUTER_NAMES, Opponent
+from bullscows.play.together.duel_table import Table, Who, summarise_duel
+from bullscows.records.duels import Opponent
 from bullscows.web.routes.solo.history import SummaryJson
 from bullscows.web.shapes import Body, GameJson, Guess, RulesChoice, RulesJson
 from bullscows.web.state import Player, RetryKey, ServerState, TheServer, stream_place
@@ -46,9 +46,9 @@ class SeatGuess(AtSeat, Guess):
 
 
 class SeatJson(BaseModel):
-    name: str
+    who: Who
+    number: int
     label: str
-    is_you: bool
     mine: bool
     taken: bool
     ready: bool
@@ -67,7 +67,6 @@ class RematchJson(BaseModel):
 class DuelJson(BaseModel):
     id: str
     heading: str
-    computer_name: str | None
     rules: RulesJson
     opponent: Opponent
     answering_turn: bool
@@ -87,7 +86,6 @@ class DuelJson(BaseModel):
         return cls(
             id=saved.id,
             heading=heading_of(table.games[0], saved.created_at) if table.games else "",
-            computer_name=COMPUTER_NAMES.get(saved.opponent),
             rules=RulesJson.of(saved.rules),
             opponent=saved.opponent,
             answering_turn=saved.answering_turn,
@@ -113,11 +111,10 @@ def _seat(table: Table, player: str, seat: int) -> SeatJson:
     game = GameJson.of(table.games[seat]) if table.games else None
     if game and not mine:
         game.notes, game.not_at = {}, {}
-    name, label = table.names_for(player, seat)
     return SeatJson(
-        name=name,
-        label=label,
-        is_you=table.is_you(player, seat),
+        who=table.who(player, seat),
+        number=seat + 1,
+        label=table.label(player, seat),
         mine=mine,
         taken=table.saved.players[seat] is not None,
         ready=table.saved.secrets[seat] is not None,

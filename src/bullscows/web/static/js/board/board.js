@@ -2,8 +2,9 @@
 import { reason } from "../lib/api.js";
 import { animate, button, el, fill } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
+import { sentences, t, tc, tn, tparts } from "../lib/messages.js";
 import { isOn } from "../lib/settings.js";
-import { codeWords, counted, scoreWords, symbolWord } from "../lib/words.js";
+import { codeWords, scoreWords } from "../lib/words.js";
 import { showWhy } from "../reasons/why.js";
 import { RetryCard } from "../review/retry.js";
 import { playedIn } from "./draft.js";
@@ -40,8 +41,8 @@ export class Board {
       this.host.scored?.(session.confirmed);
     },
     refused: (session, { code, message, rows }) => {
-      const anyway = code === "ruled_out" ? " Enter plays it anyway." : "";
-      if (session === this.session) this.refuse(message + anyway, rows);
+      const anyway = code === "ruled_out" && t("Enter plays it anyway.");
+      if (session === this.session) this.refuse(sentences(message, anyway), rows);
     },
   });
   rows = new Rows((action) => this.#pick(action));
@@ -49,9 +50,14 @@ export class Board {
   aim = el("p", { class: "aim" });
   tables = el("div", { class: "tables" }, this.rows.element);
   status = el("p", { role: "status" });
-  why = button("Why?", () => this.#explain(), { class: "button small why", hidden: true });
+  why = button(t("Why?"), () => this.#explain(), { class: "button small why", hidden: true });
   retry = new RetryCard();
-  ending = el("section", { class: "ending", tabindex: -1, "aria-label": "Result", hidden: true });
+  ending = el("section", {
+    class: "ending",
+    tabindex: -1,
+    "aria-label": t("Result"),
+    hidden: true,
+  });
   #typed = el("p", { class: "spoken", "aria-live": "polite" });
   #isHinting = false;
   #isExplaining = false;
@@ -75,8 +81,10 @@ export class Board {
     const session = this.sessions.of(game);
     session.warns = this.host.warns ?? (() => isOn("warnings"));
     this.session = session;
-    const aim = ` ${this.host.aim ?? `Find the code in ${counted(rules.guesses, "guess")}.`} ${rules.description}`;
-    fill(this.aim, el("strong", {}, title), aim);
+    const aim =
+      this.host.aim ??
+      tn("Find the code in {count} guess.", "Find the code in {count} guesses.", rules.guesses);
+    fill(this.aim, el("strong", {}, title), " ", sentences(aim, rules.description));
     if (!this.aim.isConnected) {
       const message = el("div", { class: "message" }, this.status, this.why, this.#typed);
       this.root.append(
@@ -134,7 +142,9 @@ export class Board {
   /** What a nudge offered. @param {Mark[]} marks */
   takeNotes(marks) {
     this.session?.note(...marks);
-    this.say(marks.some(({ note }) => note) ? "Added to your notes." : "Removed from your notes.");
+    this.say(
+      marks.some(({ note }) => note) ? t("Added to your notes.") : t("Removed from your notes."),
+    );
     this.draw();
   }
 
@@ -167,8 +177,10 @@ export class Board {
   offerHint({ guess, exact }, isInRow) {
     if (!this.session) return;
     const code = codeWords(this.session.confirmed.rules, guess);
-    const doubt = exact ? "" : ", but is not proved best";
-    this.say(`Hint: ${code} could be the code${doubt}.${isInRow ? " Enter plays it." : ""}`);
+    const hint = exact
+      ? t("Hint: {code} could be the code.", { code })
+      : t("Hint: {code} could be the code, but is not proved best.", { code });
+    this.say(sentences(hint, isInRow && t("Enter plays it.")));
     this.#isHinting = true;
     if (document.activeElement === this.pad.hint) this.pad.enter.focus();
   }
@@ -208,9 +220,12 @@ export class Board {
   #announce(game) {
     const row = game.rows[game.rows.length - 1];
     const first = playedIn(game, row.guess);
-    const again = first < game.rows.length ? ` You had played that in row ${first}.` : "";
-    const last = game.status === "playing" && game.guesses_left === 1 ? " One guess left." : "";
-    this.say([el("strong", {}, scoreWords(row)), (again || last) && `.${again}${last}`]);
+    const remarks = sentences(
+      first < game.rows.length && t("You had played that in row {row}.", { row: first }),
+      game.status === "playing" && game.guesses_left === 1 && t("One guess left."),
+    );
+    const score = el("strong", {}, scoreWords(row));
+    this.say(remarks ? [...tparts("{score}.", { score }), " ", remarks] : score);
   }
 
   /** The counts for these rows, fetched if they are not yet known. @param {Game} game */
@@ -241,14 +256,21 @@ export class Board {
   }
 }
 
-/** @param {Game} game */
+/** What the studs mean. A language with a notation of its own names its letters here too.
+ * @param {Game} game */
 function legend({ rules }) {
-  const word = symbolWord(rules);
+  const [bull, cow] =
+    rules.mode === "colours"
+      ? [
+          tc("beside its stud", "Bull: right colour, right place."),
+          tc("beside its stud", "Cow: right colour, wrong place."),
+        ]
+      : [
+          tc("beside its stud", "Bull: right digit, right place."),
+          tc("beside its stud", "Cow: right digit, wrong place."),
+        ];
   /** @param {string} kind @param {string} text */
   const line = (kind, text) =>
     el("span", { class: "legend" }, el("span", { class: `mark ${kind}` }), text);
-  return [
-    line("bull", `Bull: right ${word}, right place. `),
-    line("cow", `Cow: right ${word}, wrong place.`),
-  ];
+  return [line("bull", `${bull} `), line("cow", cow)];
 }

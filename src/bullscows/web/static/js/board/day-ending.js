@@ -4,7 +4,8 @@ import { copyButton } from "../lib/copy.js";
 import { actions, el, fill, linkButton } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
 import { figures } from "../lib/figures.js";
-import { capitalised } from "../lib/words.js";
+import { figure, t, tc, tn } from "../lib/messages.js";
+import { modeName } from "../lib/words.js";
 
 /** What follows the result: the day's figures, Share, and what is left to do.
  * @param {Game} game @param {Shapes["Ending"]} ending */
@@ -12,15 +13,18 @@ export async function dayEnding(game, ending) {
   const today = await request("GET /internal/today");
   const { length } = game.rows;
   const named = {
-    [length === 1 ? "Guess" : "Guesses"]: String(length),
-    ...(POCKET ? { "That fitted": String(ending.fitted) } : { "Cost of choices": costOf(game) }),
-    [today.streak === 1 ? "Day in a row" : "Days in a row"]: String(today.streak),
+    [length === 1 ? tc("under a figure", "Guess") : tc("under a figure", "Guesses")]:
+      figure(length),
+    ...(POCKET
+      ? { [tc("under a number of guesses", "That fitted")]: figure(ending.fitted) }
+      : { [t("Cost of choices")]: costOf(game) }),
+    [tn("Day in a row", "Days in a row", today.streak)]: figure(today.streak),
   };
-  const share = copyButton("Share", ending.share);
+  const share = copyButton(t("Share"), ending.share);
   share.classList.add("primary");
   return [
     el("dl", { class: "figures" }, ...figures(named)),
-    actions(share, linkButton("Review", `/review/${game.id}`)),
+    actions(share, linkButton(t("Review"), `/review/${game.id}`)),
     leftToDo(today, game.mode),
   ];
 }
@@ -29,7 +33,7 @@ export async function dayEnding(game, ending) {
 function costOf({ id }) {
   const shown = el("span", { class: "cost" }, "…");
   slowRequest("POST /internal/games/{game_id}/cost", { game_id: id }).then(
-    (cost) => fill(shown, cost.toFixed(1)),
+    (cost) => fill(shown, figure(cost, 1)),
     (error) => fill(shown, el("span", { title: reason(error) }, "—")),
   );
   return shown;
@@ -38,9 +42,11 @@ function costOf({ id }) {
 /** One puzzle is offered, in the mode just played if that is left.
  * @param {Shapes["Today"]} today @param {Game["mode"]} played */
 function leftToDo({ day, codes_left, puzzles_left }, played) {
-  const links = codes_left.map((mode) => el("a", { href: `/?daily=${mode}` }, capitalised(mode)));
+  const links = codes_left.map((mode) => el("a", { href: `/?daily=${mode}` }, modeName(mode)));
   const mode = puzzles_left.includes(played) ? played : puzzles_left[0];
-  if (mode) links.push(el("a", { href: `/puzzles/${mode}-${day}` }, "Puzzle"));
-  const words = links.length ? "Still to do today:" : "That is all for today. Come back tomorrow!";
+  if (mode) links.push(el("a", { href: `/puzzles/${mode}-${day}` }, t("Puzzle")));
+  const words = links.length
+    ? t("Still to do today:")
+    : t("That is all for today. Come back tomorrow!");
   return el("p", { class: "to-do" }, el("span", {}, words), ...links);
 }

@@ -1,7 +1,10 @@
 /** The row being typed, and what may go in it. It knows nothing of the page. @import { Game } from "../lib/types.js" */
-import { counted, isNotAt, PLACE_NAMES, symbolName, symbolWord } from "../lib/words.js";
+import { listed, sentences, t, tc, tn } from "../lib/messages.js";
+import { isNotAt, symbolName } from "../lib/words.js";
 
 /** @typedef {Pick<Draft, "slots" | "place" | "order">} DraftData */
+
+export const BLANK = tc("a place with nothing in it", "blank");
 
 export class Draft {
   /** @param {number} length */
@@ -58,19 +61,26 @@ export class Draft {
  * @param {Game} game @param {Draft} draft @param {string} symbol */
 export function refusalOf({ rules }, { slots, place }, symbol) {
   const { alphabet, mode } = rules;
+  const isColours = mode === "colours";
   if (!alphabet.includes(symbol)) {
-    const choice =
-      mode === "colours"
-        ? `${[...alphabet].join(" ")}, or their numbers from 1`
-        : `${alphabet[0]} to ${alphabet.at(-1)}`;
-    return `${symbol} is not a ${symbolWord(rules)} in this game. Use ${choice}.`;
+    const [letters, first, last] = [[...alphabet].join(" "), alphabet[0], alphabet.slice(-1)];
+    return isColours
+      ? t("{symbol} is not a colour in this game. Use {letters}, or their numbers from 1.", {
+          symbol,
+          letters,
+        })
+      : t("{symbol} is not a digit in this game. Use {first} to {last}.", { symbol, first, last });
   }
-  if (place < 0) return "The row is full. Press Enter to play it.";
+  if (place < 0) return t("The row is full. Press Enter to play it.");
   if (!rules.repeats && slots.includes(symbol) && slots[place] !== symbol) {
-    return `${symbolName(rules, symbol)} is already in this row. Use different ${symbolWord(rules)}s.`;
+    return isColours
+      ? t("{colour} is already in this row. Use different colours.", {
+          colour: symbolName(rules, symbol),
+        })
+      : t("{digit} is already in this row. Use different digits.", { digit: symbol });
   }
   if (!rules.leading_zero && place === 0 && symbol === "0") {
-    return "A Classic code may not start with 0. Start with another digit.";
+    return t("A Classic code may not start with 0. Start with another digit.");
   }
   return "";
 }
@@ -79,37 +89,61 @@ export function refusalOf({ rules }, { slots, place }, symbol) {
 export function shortfallOf({ rules }, draft) {
   const missing = rules.length - draft.text.length;
   if (!missing) return "";
-  if (draft.isEmpty)
-    return `The row is empty. Choose ${counted(missing, symbolWord(rules))} first.`;
-  return `Too short: add ${counted(missing, `more ${symbolWord(rules)}`)}.`;
+  const isColours = rules.mode === "colours";
+  if (draft.isEmpty) {
+    return isColours
+      ? tn(
+          "The row is empty. Choose {count} colour first.",
+          "The row is empty. Choose {count} colours first.",
+          missing,
+        )
+      : tn(
+          "The row is empty. Choose {count} digit first.",
+          "The row is empty. Choose {count} digits first.",
+          missing,
+        );
+  }
+  return isColours
+    ? tn("Too short: add {count} more colour.", "Too short: add {count} more colours.", missing)
+    : tn("Too short: add {count} more digit.", "Too short: add {count} more digits.", missing);
 }
 
 /** What the player should know before playing this, or "". @param {Game} game @param {Draft} draft */
 export function warningOf(game, { text, slots }) {
   const earlier = playedIn(game, text);
-  if (earlier) return `You already played this in row ${earlier}. It would still use up a guess.`;
+  if (earlier)
+    return t("You already played this in row {row}. It would still use up a guess.", {
+      row: earlier,
+    });
   const out = [...new Set(text)].filter((symbol) => game.notes[symbol] === "out");
-  const names = out.map((symbol) => symbolName(game.rules, symbol)).join(" and ");
-  if (names) return `Your notes have ruled out ${names}. You can still play it.`;
+  const symbols = listed(out.map((symbol) => symbolName(game.rules, symbol)));
+  if (symbols) return t("Your notes have ruled out {symbols}. You can still play it.", { symbols });
   const at = slots.findIndex((symbol, place) => isNotAt(game, symbol, place + 1));
   if (at < 0) return "";
-  return `Your notes say that ${symbolName(game.rules, slots[at])} is not ${PLACE_NAMES[at]}. You can still play it.`;
+  return t("Your notes say that {symbol} is not in place {place}. You can still play it.", {
+    symbol: symbolName(game.rules, slots[at]),
+    place: at + 1,
+  });
 }
 
 /** The draft for a screen reader. The place is told unless it is simply the next one.
  * @param {Game} game @param {Draft} draft */
 export function draftWords({ rules }, draft) {
   const { slots, place } = draft;
-  const names = slots.map((symbol) => (symbol ? symbolName(rules, symbol) : "blank"));
+  const names = slots.map((symbol) => (symbol ? symbolName(rules, symbol) : BLANK));
   const typed = names.slice(0, slots.findLastIndex(Boolean) + 1);
-  const words = typed.join(" ") || "Empty";
+  const words = typed.join(" ") || tc("a row", "Empty");
   const isPlain = place < 0 || (place === typed.length && place === draft.text.length);
-  return isPlain ? words : `${words}. ${placeWords(names, place)}`;
+  return isPlain ? words : sentences(t("{code}.", { code: words }), placeWords(names, place));
 }
 
 /** @param {string[]} names @param {number} place */
 export const placeWords = (names, place) =>
-  `Place ${place + 1} of ${names.length}: ${names[place] || "blank"}`;
+  t("Place {place} of {length}: {symbol}", {
+    place: place + 1,
+    length: names.length,
+    symbol: names[place] || BLANK,
+  });
 
 /** The first row with this guess, from 1, or 0. @param {Game} game @param {string} guess */
 export const playedIn = (game, guess) => game.rows.findIndex((row) => row.guess === guess) + 1;

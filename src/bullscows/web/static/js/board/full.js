@@ -3,6 +3,7 @@ import { reason, request } from "../lib/api.js";
 import { need } from "../lib/dom.js";
 import { pageAt } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { rememberIfCustom, useBoard } from "../menu/menu.js";
 import { Solo } from "./solo.js";
 
@@ -39,5 +40,5 @@ export function showFullBoard(coming, keepAddress) {
 async function markToday() {
   const isWaiting = await request("GET /internal/code-is-waiting").catch(() => false);
   need("#today").classList.toggle("waiting-code", isWaiting);
-  need("#today").setAttribute("aria-label", isWaiting ? "Today: a code is waiting" : "Today");
+  need("#today").setAttribute("aria-label", isWaiting ? t("Today: a code is waiting") : t("Today"));
 }

@@ -1,16 +1,16 @@
 /** @import { Game } from "../lib/types.js" @import { Board } from "./board.js" @import { Action } from "./keys.js" @import { GameSession } from "./session.js" */
 import { onAway } from "../lib/api.js";
 import { toggleFullScreen } from "../lib/dom.js";
-import { codeWords, isNotAt, PLACE_NAMES, symbolName } from "../lib/words.js";
+import { t } from "../lib/messages.js";
+import { codeWords, isNotAt, symbolName } from "../lib/words.js";
 import { Draft, draftWords, placeWords, refusalOf, shortfallOf, warningOf } from "./draft.js";
 import { hintFor } from "./help.js";
 import { actionOf, listenForKeys } from "./keys.js";
-import { NOTE_WORDS } from "./pad.js";
 
 /** An Enter this soon after one that played a row is the second half of a double press. */
 const ECHO_MILLISECONDS = { onEmptyRow: 1000, onSameRow: 500 };
 
-const NOT_HERE = "The next game is not here yet, so keys are not taken. Wait until it shows.";
+const NOT_HERE = t("The next game is not here yet, so keys are not taken. Wait until it shows.");
 /** Held keys cannot be seen or kept, so they are held for no longer than this. */
 const HOLD_MILLISECONDS = 3000;
 
@@ -132,9 +132,10 @@ export class Input {
     const { rules, notes } = session.game;
     if (!rules.alphabet.includes(symbol)) return this.#type(session, symbol);
     const note = notes[symbol] === "out" ? "in" : notes[symbol] === "in" ? null : "out";
-    this.board.say(
-      `Note: ${symbolName(rules, symbol)} is ${note ? NOTE_WORDS[note] : "unmarked"}.`,
-    );
+    const named = { symbol: symbolName(rules, symbol) };
+    if (note === "out") this.board.say(t("Note: {symbol} is ruled out.", named));
+    else if (note === "in") this.board.say(t("Note: {symbol} is confirmed.", named));
+    else this.board.say(t("Note: {symbol} is unmarked.", named));
     session.note({ symbol, place: null, note });
   }
 
@@ -142,8 +143,9 @@ export class Input {
   #notePlace(session, symbol, place) {
     const { game } = session;
     const note = isNotAt(game, symbol, place) ? null : "out";
-    const claim = note ? "is not" : "may be";
-    this.board.say(`Note: ${symbolName(game.rules, symbol)} ${claim} ${PLACE_NAMES[place - 1]}.`);
+    const named = { symbol: symbolName(game.rules, symbol), place };
+    if (note) this.board.say(t("Note: {symbol} is not in place {place}.", named));
+    else this.board.say(t("Note: {symbol} may be in place {place}.", named));
     session.note({ symbol, place, note });
   }
 
@@ -172,7 +174,7 @@ export class Input {
     const thinking = { enter: false };
     const before = session.draft.text;
     this.#thinking = thinking;
-    const slow = setTimeout(() => board.say("Thinking…"), 200);
+    const slow = setTimeout(() => board.say(t("Thinking…")), 200);
     await session.settled();
     await board.attempt(async (game) => {
       const hint = await hintFor(game);

@@ -20,19 +20,44 @@ const COMMANDS = {
   f: { does: "full" },
 };
 
+/** The letter or digit of a key's place on the keyboard. @param {string} code */
+const onKeyCap = (code) => /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1];
+
+/** What stands for a letter of another script, such as the H under Russian's Р and Korean's ㅗ.
+ * @param {KeyboardEvent} event */
+export const latinFor = ({ key, code }) =>
+  /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? onKeyCap(code) : undefined;
+
+/** A key's name, as it would be with a Latin layout and no input method. @param {KeyboardEvent} event */
+function plainKey(event) {
+  const { key, code, isComposing, keyCode } = event;
+  // What an input method has taken counts only as a letter or a digit. Its Enter ends a word.
+  const isTaken = key === "Process" || isComposing || keyCode === 229;
+  if (isTaken && key.length !== 1) {
+    const cap = onKeyCap(code) ?? "";
+    return event.shiftKey && /\d/.test(cap) ? "" : cap;
+  }
+  if (/^[０-９Ａ-Ｚａ-ｚ]$/.test(key)) return key.normalize("NFKC");
+  return latinFor(event) ?? (/^(?!\d)\p{Nd}$/u.test(key) ? (onKeyCap(code) ?? key) : key);
+}
+
 /** What a key means under these rules. @param {KeyboardEvent} event @param {Rules} rules
  * @returns {Action | undefined} */
-export function actionOf({ key, code, shiftKey }, rules) {
-  const digitKey = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+export function actionOf(event, rules) {
+  const key = plainKey(event);
+  const digitKey = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
   // AZERTY types its digits with Shift, so a digit in `key` is always an entry.
-  const typed = /^\d$/.test(key) ? key : /^\p{Nd}$/u.test(key) ? digitKey : undefined;
-  const digit = typed ?? (shiftKey ? digitKey : undefined);
+  const typed = /^\d$/.test(key) ? key : undefined;
+  // On the numeric pad, Windows hides Shift and gives the key's other meaning.
+  const isShifted =
+    event.shiftKey || (event.code.startsWith("Numpad") && event.getModifierState("NumLock"));
+  const digit = typed ?? (isShifted ? digitKey : undefined);
   const colour = digit && rules.alphabet["1234567890".indexOf(digit)];
   const symbol = (rules.mode === "colours" && colour) || (digit ?? key.toUpperCase());
-  const command = COMMANDS[key.toLowerCase()];
+  const command = digit ? undefined : COMMANDS[key.toLowerCase()];
   // A letter or digit that is no symbol here is passed on too, so that the board can say so.
   if (command || !/^[\p{L}\d]$/u.test(symbol)) return command;
-  return { does: shiftKey && !typed ? "note" : "type", symbol };
+  return { does: isShifted && !typed ? "note" : "type", symbol };
 }
 
 /**
@@ -51,7 +76,8 @@ export function listenForKeys(board, anywhere, take) {
     steering = false;
   });
   addEventListener("keydown", (event) => {
-    const { target, key } = event;
+    const { target } = event;
+    const key = plainKey(event);
     // A tablet may have one after all.
     if (event.code) document.documentElement.classList.add("has-keyboard");
     if (event.ctrlKey || event.altKey || event.metaKey || !(target instanceof Element)) return;

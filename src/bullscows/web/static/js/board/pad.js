@@ -1,10 +1,19 @@
 /** @import { Game, Rules } from "../lib/types.js" @import { Action } from "./keys.js" */
 import { animate, button, el, fill, icon } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 import { symbolName } from "../lib/words.js";
 import { peg } from "./pieces.js";
 import { PlaceGrid } from "./places.js";
 
-export const NOTE_WORDS = { out: "ruled out", in: "confirmed" };
+/** What a screen reader calls a symbol's key, and its note.
+ * @param {string} symbol @param {Game["notes"][string] | undefined} note */
+function labelsOf(symbol, note) {
+  if (note === "out")
+    return [t("{symbol}, ruled out", { symbol }), t("Note for {symbol}: ruled out", { symbol })];
+  if (note === "in")
+    return [t("{symbol}, confirmed", { symbol }), t("Note for {symbol}: confirmed", { symbol })];
+  return [symbol, t("Note for {symbol}: none", { symbol })];
+}
 
 /** The notes strip and the keys under it. It only draws, and reports what is pressed. */
 export class Pad {
@@ -17,19 +26,25 @@ export class Pad {
   constructor(press) {
     this.press = press;
     this.places = new PlaceGrid(press);
-    this.label = button([icon("edit"), el("span", {}, "Notes")], () => press({ does: "places" }), {
-      class: "notes-label",
-      "aria-label": "Notes by place",
-      "aria-expanded": "false",
-      title: "Notes by place",
-    });
-    this.hint = button([icon("hint"), "Hint"], () => press({ does: "hint" }), {
+    this.label = button(
+      [icon("edit"), el("span", {}, t("Notes"))],
+      () => press({ does: "places" }),
+      {
+        class: "notes-label",
+        "aria-label": t("Notes by place"),
+        "aria-expanded": "false",
+        title: t("Notes by place"),
+      },
+    );
+    this.hint = button([icon("hint"), t("Hint")], () => press({ does: "hint" }), {
       class: "key wide hint",
     });
-    this.enter = button("Enter", () => press({ does: "enter" }), { class: "key wide enter" });
+    this.enter = button(tc("the key that plays a row", "Enter"), () => press({ does: "enter" }), {
+      class: "key wide enter",
+    });
     this.back = button(icon("back"), () => press({ does: "back" }), {
       class: "key wide",
-      "aria-label": "Backspace",
+      "aria-label": t("Backspace"),
     });
   }
 
@@ -41,11 +56,11 @@ export class Pad {
     this.hint.hidden = !hints_allowed;
     this.enter.classList.toggle("ready", ready);
     for (const [symbol, { key, note }] of this.symbols) {
-      const name = symbolName(rules, symbol);
       const mark = notes[symbol];
+      const labels = labelsOf(symbolName(rules, symbol), mark);
       key.dataset.note = note.dataset.note = mark ?? "";
-      key.setAttribute("aria-label", mark ? `${name}, ${NOTE_WORDS[mark]}` : name);
-      note.setAttribute("aria-label", `Note for ${name}: ${mark ? NOTE_WORDS[mark] : "none"}`);
+      key.setAttribute("aria-label", labels[0]);
+      note.setAttribute("aria-label", labels[1]);
     }
   }
 
@@ -82,7 +97,11 @@ export class Pad {
       this.element,
       el(
         "div",
-        { class: rules.symbols > 6 ? "notes many" : "notes", role: "group", "aria-label": "Notes" },
+        {
+          class: rules.symbols > 6 ? "notes many" : "notes",
+          role: "group",
+          "aria-label": t("Notes"),
+        },
         this.label,
         ...all.map(({ note }) => note),
       ),
@@ -104,7 +123,7 @@ export const inPadOrder = (rules) =>
 export function keyGrid({ symbols, mode }, keys) {
   const grid = el(
     "div",
-    { class: "keys", role: "group", "aria-label": "Keys", "data-mode": mode },
+    { class: "keys", role: "group", "aria-label": t("Keys"), "data-mode": mode },
     ...keys,
   );
   grid.style.setProperty("--columns", String(symbols > 6 ? Math.ceil(symbols / 2) : symbols));

@@ -1,6 +1,6 @@
 /** @import { Row, Rules, Score } from "../lib/types.js" */
 import { el, spoken } from "../lib/dom.js";
-import { codeWords, scoreWords } from "../lib/words.js";
+import { codeWords, HAS_SHORT_SCORES, scoreWords, shortScore } from "../lib/words.js";
 
 /** A digit's tile, or a colour's peg with its letter. With no symbol, an empty place. */
 export const peg = (symbol = "") =>
@@ -22,6 +22,14 @@ export function marks(length, { bulls, cows } = { bulls: 0, cows: 0 }) {
   return el("span", { class: "marks", "aria-hidden": "true" }, ...drawn);
 }
 
+/** A score in the language's own notation. With no score, the room for one. @param {Score} [score] */
+export const notation = (score) =>
+  el(
+    "span",
+    { class: "notation", "aria-hidden": "true", translate: "no" },
+    score && shortScore(score),
+  );
+
 /** A guess and its score, outside a board. @param {Rules} rules @param {Row} row */
 export const scored = (rules, row) =>
   el(
@@ -29,6 +37,7 @@ export const scored = (rules, row) =>
     { class: "scored" },
     code(rules, row.guess),
     marks(rules.length, row),
+    HAS_SHORT_SCORES && notation(row),
     spoken(`: ${scoreWords(row)}`),
   );
 

@@ -1,14 +1,27 @@
 /** @import { Game } from "../lib/types.js" @import { Action } from "./keys.js" */
 import { button, el, fill } from "../lib/dom.js";
-import { isNotAt, ordinal, PLACE_NAMES, symbolName } from "../lib/words.js";
+import { t, tc } from "../lib/messages.js";
+import { isNotAt, symbolName } from "../lib/words.js";
 import { peg } from "./pieces.js";
+
+// Bare figures would pass for digits of the grid.
+const PLACES = [
+  tc("a place in the row", "1st"),
+  tc("a place in the row", "2nd"),
+  tc("a place in the row", "3rd"),
+  tc("a place in the row", "4th"),
+  tc("a place in the row", "5th"),
+  tc("a place in the row", "6th"),
+  tc("a place in the row", "7th"),
+  tc("a place in the row", "8th"),
+];
 
 /** Notes by place: a line for each place, in which symbols are struck out. It stands in for the keys. */
 export class PlaceGrid {
   element = el("div", {
     class: "place-grid",
     role: "group",
-    "aria-label": "Notes by place",
+    "aria-label": t("Notes by place"),
     hidden: true,
   });
   /** @type {{cell: HTMLElement, symbol: string, place: number}[]} */
@@ -31,7 +44,10 @@ export class PlaceGrid {
     const lines = Array.from({ length: rules.length }, (_, at) => {
       const place = at + 1;
       const cells = symbols.map((symbol) => {
-        const label = `${symbolName(rules, symbol)} is not ${PLACE_NAMES[at]}`;
+        const label = t("{symbol} is not in place {place}", {
+          symbol: symbolName(rules, symbol),
+          place,
+        });
         const attributes = {
           class: "note",
           "aria-label": label,
@@ -48,18 +64,18 @@ export class PlaceGrid {
       return el(
         "div",
         {},
-        el("span", { class: "fine", "aria-hidden": "true" }, ordinal(place)),
+        el("span", { class: "fine", "aria-hidden": "true" }, PLACES[at]),
         ...cells,
       );
     });
-    const done = button("Done", () => this.press({ does: "places" }), { class: "button small" });
+    const done = button(t("Done"), () => this.press({ does: "places" }), { class: "button small" });
     fill(
       this.element,
       ...lines,
       el(
         "footer",
         {},
-        el("p", { class: "fine" }, "Strike out what cannot be in each place."),
+        el("p", { class: "fine" }, t("Strike out what cannot be in each place.")),
         done,
       ),
     );

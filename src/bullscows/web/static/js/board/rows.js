@@ -1,16 +1,17 @@
 /** @import { Game } from "../lib/types.js" @import { Draft } from "./draft.js" */
 import { animate, el, fill, spoken } from "../lib/dom.js";
-import { codeWords, counted, isNotAt, scoreWords } from "../lib/words.js";
+import { figure, sentences, t, tc, tn } from "../lib/messages.js";
+import { codeWords, HAS_SHORT_SCORES, isNotAt, scoreWords } from "../lib/words.js";
 import { lightRows } from "../reasons/step.js";
-import { placeWords } from "./draft.js";
-import { marks, peg } from "./pieces.js";
+import { BLANK, placeWords } from "./draft.js";
+import { marks, notation, peg } from "./pieces.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, (blanks: {symbol: string}) => string>} */
 const NOTE_REMARKS = {
-  out: " (ruled out)",
-  in: " (confirmed)",
-  not: " (not here)",
-  "in not": " (confirmed, not here)",
+  out: (blanks) => t("{symbol} (ruled out)", blanks),
+  in: (blanks) => t("{symbol} (confirmed)", blanks),
+  not: (blanks) => t("{symbol} (not here)", blanks),
+  "in not": (blanks) => t("{symbol} (confirmed, not here)", blanks),
 };
 
 /** What the notes say of a symbol at a place, as a key of NOTE_REMARKS, or "".
@@ -23,10 +24,10 @@ function noteOn(game, symbol, place) {
 /** The rows of one game. It only draws. */
 export class Rows {
   heading = el("h2", { class: "table-name" });
-  list = el("ol", { class: "rows" });
+  list = el("ol", { class: HAS_SHORT_SCORES ? "rows notated" : "rows" });
   box = el(
     "div",
-    { class: "rows-box", role: "group", "aria-label": "Guesses", tabindex: 0 },
+    { class: "rows-box", role: "group", "aria-label": t("Guesses"), tabindex: 0 },
     this.list,
   );
   element = el("div", { class: "table" }, this.box);
@@ -51,7 +52,7 @@ export class Rows {
   /** Put a name over the rows. @param {string} name @param {import("../lib/dom.js").Child} [beside] */
   name(name, beside) {
     fill(this.heading, el("span", {}, name), beside);
-    this.box.setAttribute("aria-label", `Guesses: ${name}`);
+    this.box.setAttribute("aria-label", t("Guesses: {name}", { name }));
     this.element.prepend(this.heading);
   }
 
@@ -123,23 +124,39 @@ export class Rows {
  */
 function drawRow({ rules, rows }, at, slots, notes, count, draft) {
   const row = rows[at];
-  const names = slots.map(
-    (symbol, place) => codeWords(rules, symbol) + (NOTE_REMARKS[notes[place]] ?? ""),
-  );
+  const names = slots.map((each, place) => {
+    const symbol = codeWords(rules, each);
+    return NOTE_REMARKS[notes[place]]?.({ symbol }) ?? symbol;
+  });
   const pegs = Array.from({ length: rules.length }, (_, place) => {
     const made = draft ? slot(draft, place, names) : peg(slots[place]);
     if (notes[place]) made.dataset.note = notes[place];
     return made;
   });
-  const symbols = names.slice(0, slots.findLastIndex(Boolean) + 1).map((name) => name || "blank");
-  const left = count === undefined ? "" : ` ${counted(count, "code")} left.`;
-  const score = row ? ` ${scoreWords(row)}.${left}` : "";
+  const code = names
+    .slice(0, slots.findLastIndex(Boolean) + 1)
+    .map((name) => name || BLANK)
+    .join(" ");
+  const words = sentences(
+    code ? t("Row {row}: {code}.", { row: at + 1, code }) : t("Row {row}: empty.", { row: at + 1 }),
+    row && t("{score}.", { score: scoreWords(row) }),
+    row && count !== undefined && tn("{count} code left.", "{count} codes left.", count),
+  );
+  const left = el(
+    "span",
+    {
+      class: "count",
+      "aria-hidden": "true",
+      "data-caption": tc("under a number of codes", "left"),
+    },
+    count !== undefined && figure(count),
+  );
   return [
-    spoken(`Row ${at + 1}: ${symbols.join(" ") || "empty"}.${score}`),
+    spoken(words),
     el("span", { class: "row-number", "aria-hidden": "true" }, String(at + 1)),
     el("span", { class: "pegs", "aria-hidden": !draft && "true" }, ...pegs),
     marks(rules.length, row),
-    el("span", { class: "count", "aria-hidden": "true" }, count?.toLocaleString("en-GB")),
+    HAS_SHORT_SCORES ? el("span", { class: "after-marks" }, notation(row), left) : left,
   ];
 }
 

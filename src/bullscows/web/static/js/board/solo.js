@@ -4,15 +4,17 @@ import { copyButton } from "../lib/copy.js";
 import { confirmed } from "../lib/dialog.js";
 import { actions, button, el, fill, linkButton } from "../lib/dom.js";
 import { choiceOf } from "../lib/forms.js";
+import { sentences, t, tc, tparts } from "../lib/messages.js";
 import { rememberGame } from "../lib/way-back.js";
 import { Board } from "./board.js";
 import { countdown } from "./countdown.js";
 import { dayEnding } from "./day-ending.js";
 import { code } from "./pieces.js";
 
-const NOT_TODAY = "An earlier day stays out of your statistics.";
-const SECOND_TRY =
-  "You began this code in two places. Your other try stands, and this one is kept as practice. ";
+const NOT_TODAY = t("An earlier day stays out of your statistics.");
+const SECOND_TRY = t(
+  "You began this code in two places. Your other try stands, and this one is kept as practice.",
+);
 
 /** @param {RulesChoice} [rules] left out, the remembered ones */
 export const resume = (rules, daily = false, /** @type {string | null} */ day = null) =>
@@ -130,7 +132,7 @@ export class Solo {
     if (daily) fill(this.#aboutTheDay, counts ? countdown(daily) : NOT_TODAY);
     else if (second_try && !this.#aboutTheDay.querySelector("a")) {
       const href = `/?daily=${mode}&day=${second_try}`;
-      fill(this.#aboutTheDay, SECOND_TRY, el("a", { href }, "See the other"));
+      fill(this.#aboutTheDay, SECOND_TRY, " ", el("a", { href }, t("See the other")));
     }
   }
 
@@ -170,7 +172,11 @@ export class Solo {
       el("h2", {}, ending.headline),
       // A day has more to tell, and a winning row shows the code already.
       !(isDays && game.status === "won") &&
-        el("p", { class: "reveal" }, "The code was ", code(game.rules, game.secret ?? "")),
+        el(
+          "p",
+          { class: "reveal" },
+          ...tparts("The code was {code}", { code: code(game.rules, game.secret ?? "") }),
+        ),
       el(
         "p",
         {},
@@ -180,19 +186,20 @@ export class Solo {
       ),
       ...onward,
     );
-    this.board.status.append(` ${ending.headline} The code was ${game.secret}. ${ending.detail}`);
+    const reveal = t("The code was {code}.", { code: game.secret });
+    this.board.status.append(" ", sentences(ending.headline, reveal, ending.detail));
   }
 
   /** @param {Game} game @param {Shapes["Ending"]} ending */
   #onward({ id, daily, mode, level }, { share }) {
-    const label = ["New game", el("kbd", { "aria-hidden": "true" }, "N")];
+    const label = [t("New game"), el("kbd", { "aria-hidden": "true" }, "N")];
     const progress = addressOf("/progress", level === "custom" ? {} : { mode, level });
     return [
       button(label, () => this.next(), { class: "button primary" }),
       actions(
-        linkButton("Review", `/review/${id}`),
-        copyButton("Share", share),
-        daily ? linkButton("Today", "/today") : linkButton("Progress", progress),
+        linkButton(t("Review"), `/review/${id}`),
+        copyButton(t("Share"), share),
+        daily ? linkButton(t("Today"), "/today") : linkButton(t("Progress"), progress),
       ),
     ];
   }
@@ -200,15 +207,20 @@ export class Solo {
   /** A browser and the terminal each had a try at one code, and were then joined. @param {Game} game */
   #showSetAside({ daily }) {
     this.board.showEnding(
-      el("h2", {}, "Your other try stands"),
-      el("p", {}, "You began this code in two places, and there is only one try at it."),
-      linkButton("Find it", daily ? `/today?day=${daily}` : "/together"),
+      el("h2", {}, t("Your other try stands")),
+      el("p", {}, t("You began this code in two places, and there is only one try at it.")),
+      linkButton(
+        tc("leads to the other try", "Find it"),
+        daily ? `/today?day=${daily}` : "/together",
+      ),
     );
   }
 }
 
 /** @param {boolean} counts */
 function confirmGivingUp(counts) {
-  const detail = `You will see the code${counts ? ", and it counts as a loss" : ""}.`;
-  return confirmed("Give up this code?", detail, "Give up", "Keep playing");
+  const detail = counts
+    ? t("You will see the code, and it counts as a loss.")
+    : t("You will see the code.");
+  return confirmed(t("Give up this code?"), detail, t("Give up"), t("Keep playing"));
 }

@@ -1,5 +1,6 @@
 /** @import { Action } from "./keys.js" @import { GameSession } from "./session.js" */
 import { button, el, fill, icon } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /** Rows that were entered and could not be played, with the reason. A tap puts one in the row. */
 export class Tray {
@@ -34,14 +35,23 @@ export class Tray {
     if (!from) return fill(this.element);
     const rows = handedBack.map((guess, at) => {
       if (!canTakeBack) return el("strong", {}, guess);
-      const attributes = { class: "button small", "aria-label": `Put ${guess} in the row` };
+      const attributes = {
+        class: "button small",
+        "aria-label": t("Put {code} in the row", { code: guess }),
+      };
       return button(guess, () => this.press({ does: "again", at }), attributes);
     });
     fill(
       this.element,
-      el("p", {}, from === shown ? "Not played: " : "Not played, in an earlier game: ", ...rows),
+      el(
+        "p",
+        {},
+        from === shown ? t("Not played:") : t("Not played, in an earlier game:"),
+        " ",
+        ...rows,
+      ),
       el("p", { class: "fine" }, refusal),
-      button(icon("close"), () => from.dismiss(), { class: "tool", "aria-label": "Dismiss" }),
+      button(icon("close"), () => from.dismiss(), { class: "tool", "aria-label": t("Dismiss") }),
     );
   }
 }

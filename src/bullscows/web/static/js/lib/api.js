@@ -1,6 +1,6 @@
 /** The one seam between the pages and whoever keeps the code.
  * @import { Answer, Body, Params, Route } from "./types.js" */
-import { LANGUAGE } from "./messages.js";
+import { LANGUAGE, t } from "./messages.js";
 
 /** The server heard the request and said no. */
 export class Refusal extends Error {
@@ -34,7 +34,7 @@ const waiting = new Map();
 const watchers = [];
 const PATIENCE = 8000;
 export const LONG_PATIENCE = 300_000;
-const AWAY = "Cannot reach Bullscows. This page keeps trying.";
+const AWAY = t("Cannot reach Bullscows. This page keeps trying.");
 
 /** Hear why something is waiting for the server, or "" once nothing is.
  * @param {(why: string) => void} watcher */
@@ -133,11 +133,11 @@ async function tryOnce(method, path, body, key, patience) {
     });
     const { status } = response;
     if (status === 500) {
-      const message = "Something went wrong on the server. Reload the page and try again.";
+      const message = t("Something went wrong on the server. Reload the page and try again.");
       return { status, value: { error: { code: "fault", message } } };
     }
     if (status === 413 && !response.headers.get("Content-Type")?.includes("json")) {
-      const message = "That is more than this server takes. Tell whoever looks after it.";
+      const message = t("That is more than this server takes. Tell whoever looks after it.");
       return { status, value: { error: { code: "body_too_large", message } } };
     }
     // A proxy's own error page is not JSON, so it too counts as the server being away.

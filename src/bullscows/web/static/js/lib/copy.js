@@ -1,11 +1,12 @@
 import { button, el } from "./dom.js";
+import { t } from "./messages.js";
 
 /** A button that copies the text and says so. @param {string} label @param {string} text */
 export function copyButton(label, text) {
   const made = button(label, copy, { "aria-live": "polite" });
 
   async function copy() {
-    made.textContent = (await copied(text, made)) ? "Copied" : "Could not copy";
+    made.textContent = (await copied(text, made)) ? t("Copied") : t("Could not copy");
     setTimeout(() => made.replaceChildren(label), 2000);
   }
   return made;

@@ -1,11 +1,12 @@
 /** @import { Child } from "./dom.js" */
 import { actions, button, el, icon } from "./dom.js";
+import { tc } from "./messages.js";
 
 /** Open a dialog that removes itself when closed. @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
   const close = button(icon("close"), () => dialog.close(), {
     class: "tool",
-    "aria-label": "Close",
+    "aria-label": tc("shuts a dialog", "Close"),
   });
   const heading = el("div", { class: "dialog-top" }, el("h2", {}, title), close);
   const dialog = el("dialog", { "aria-label": title }, el("div", {}, heading, ...content));

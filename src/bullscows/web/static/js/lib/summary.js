@@ -1,10 +1,11 @@
 /** Drawing what a game was and how it ended. @import { Summary } from "./types.js" @import { Child } from "./dom.js" */
 import { el } from "./dom.js";
+import { LOCALE, t } from "./messages.js";
 
 /** @param {number} seconds since 1970 */
 export const dateWords = (seconds) =>
   new Date(seconds * 1000)
-    .toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })
+    .toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" })
     .replaceAll(" ", "\u00a0");
 
 /** @param {Summary} summary */
@@ -35,4 +36,4 @@ export const entry = (heading, detail, href, go, beside) =>
 
 /** A game that can be carried on. @param {Summary} summary */
 export const unfinishedEntry = (summary) =>
-  entry(summary.outcome, aboutWords(summary), summary.page, "Carry on");
+  entry(summary.outcome, aboutWords(summary), summary.page, t("Carry on"));

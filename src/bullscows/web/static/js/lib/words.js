@@ -18,6 +18,21 @@ export function scoreWords({ bulls, cows }) {
   });
 }
 
+/** As in "1A2B". @param {Score} score */
+export const shortScore = ({ bulls, cows }) =>
+  tc("a short score", "{bulls}b{cows}c", { bulls, cows });
+
+/** Whether this language has a notation of its own, which is then shown beside the studs. */
+export const HAS_SHORT_SCORES = shortScore({ bulls: 1, cows: 2 }) !== "1b2c";
+
+/** @param {string} mode */
+export const modeName = (mode) =>
+  ({
+    numbers: tc("a mode", "Numbers"),
+    colours: tc("a mode", "Colours"),
+    classic: tc("a mode", "Classic"),
+  })[mode] ?? mode;
+
 /** @param {Rules} rules */
 export const symbolWord = (rules) => (rules.mode === "colours" ? "colour" : "digit");
 
@@ -44,7 +59,11 @@ export function ordinal(number) {
 
 /** A board spells out custom sizes beside this. @param {Rules} rules */
 export const shortTitle = ({ level, mode, title }) =>
-  level === "custom" ? `Custom ${capitalised(mode)}` : title;
+  level === "custom"
+    ? { numbers: t("Custom Numbers"), colours: t("Custom Colours"), classic: t("Custom Classic") }[
+        mode
+      ]
+    : title;
 
 /** @param {string} word */
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);

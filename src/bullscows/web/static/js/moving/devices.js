@@ -4,6 +4,7 @@ import { reason, request, slowRequest } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { dateWords } from "../lib/summary.js";
 import { tellNews } from "./news.js";
 
@@ -14,15 +15,21 @@ const problem = need("#devices .problem");
 
 /** @param {Device} device */
 function entry(device) {
-  const name = device.is_this ? `This device: ${device.name}` : device.name;
-  const detail = el("span", { class: "fine" }, `Linked ${dateWords(device.linked_at)}`);
+  const name = device.is_this ? t("This device: {name}", { name: device.name }) : device.name;
+  const detail = el(
+    "span",
+    { class: "fine" },
+    t("Linked {date}", { date: dateWords(device.linked_at) }),
+  );
   const about = el("span", {}, el("strong", {}, name), detail);
-  const label = { "aria-label": `Unlink ${device.is_this ? "this device" : name}` };
+  const label = {
+    "aria-label": device.is_this ? t("Unlink this device") : t("Unlink {name}", { name }),
+  };
   return el(
     "li",
     {},
     about,
-    button("Unlink", () => unlink(device), label),
+    button(t("Unlink"), () => unlink(device), label),
   );
 }
 
@@ -35,15 +42,21 @@ async function showDevices() {
 
 /** @param {Device} device */
 async function unlink({ number, name, is_this }) {
-  const detail =
-    "Both sides keep every game so far. What is played after that stays where it is played.";
-  const question = is_this ? "Unlink this device?" : `Unlink ${name}?`;
-  if (!(await confirmed(question, detail, "Unlink", "Keep it linked"))) return;
+  const detail = t(
+    "Both sides keep every game so far. What is played after that stays where it is played.",
+  );
+  const question = is_this ? t("Unlink this device?") : t("Unlink {name}?", { name });
+  if (!(await confirmed(question, detail, t("Unlink"), t("Keep it linked")))) return;
   fill(done);
   fill(problem);
   try {
     await slowRequest("DELETE /internal/devices/{number}", { number });
-    fill(done, `${is_this ? "This device" : name} is unlinked, and has kept its games.`);
+    fill(
+      done,
+      is_this
+        ? t("This device is unlinked, and has kept its games.")
+        : t("{name} is unlinked, and has kept its games.", { name }),
+    );
   } catch (error) {
     fill(problem, reason(error));
   }

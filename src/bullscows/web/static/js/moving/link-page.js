@@ -4,6 +4,7 @@ import { pause, Refusal, reason, request, slowRequest } from "../lib/api.js";
 import { actions, button, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { invitationCard } from "../lib/invitation.js";
+import { t, tparts } from "../lib/messages.js";
 import { clockTime } from "../lib/words.js";
 import { aboutMerge } from "./news.js";
 
@@ -17,9 +18,9 @@ let isOver = false;
 let presses = 0;
 
 /** @param {Child[]} words */
-const say = (...words) => el("p", {}, ...words);
+const paragraph = (...words) => el("p", {}, ...words);
 const look = () => request("GET /internal/links/{link_id}", params);
-const startAgain = () => linkButton("Make a new link", "/move#devices", true);
+const startAgain = () => linkButton(t("Make a new link"), "/move#devices", true);
 
 /** @param {string} label @param {() => Promise<Link>} send */
 function choice(label, send, primary = false) {
@@ -48,55 +49,67 @@ async function step({ stage, is_party, other, number, has_confirmed, merged }) {
   const name = el("strong", {}, other);
   if (stage === "offered" && is_party) {
     return [
-      "Use on another device",
-      say("Open this link on your other device, and keep this page open. It works once."),
+      t("Use on another device"),
+      paragraph(t("Open this link on your other device, and keep this page open. It works once.")),
       await invitationCard(location.pathname),
-      cancel("Cancel"),
+      cancel(t("Cancel")),
     ];
   }
   if (stage === "offered") {
     const take = () => request("POST /internal/links/{link_id}/device", params);
     return [
-      "Link this device?",
-      say(
-        "This link is from ",
-        name,
-        ". The two will be one player, and each will see and play the other's solo games.",
+      t("Link this device?"),
+      paragraph(
+        ...tparts(
+          "This link is from {name}. The two will be one player, and each will see and play the other's solo games.",
+          { name },
+        ),
       ),
       el(
         "p",
         { class: "advice" },
-        "Go on only if you made this link yourself, on a device of your own.",
+        t("Go on only if you made this link yourself, on a device of your own."),
       ),
-      actions(linkButton("No, just play", "/"), choice("Go on", take, true)),
+      actions(linkButton(t("No, just play"), "/"), choice(t("Go on"), take, true)),
     ];
   }
   if (stage === "taken") {
     const confirm = () => slowRequest("POST /internal/links/{link_id}/confirmation", params);
     const digits = el("p", { class: "link-number" }, number);
     if (has_confirmed) {
-      const words = say("Press “Link them” on ", name, " too. Nothing changes until you do.");
-      return ["Now the other device", digits, words, cancel("Cancel")];
+      const words = paragraph(
+        ...tparts("Press “Link them” on {name} too. Nothing changes until you do.", { name }),
+      );
+      return [t("Now the other device"), digits, words, cancel(t("Cancel"))];
     }
     return [
-      "Is it the same number?",
+      t("Is it the same number?"),
       digits,
-      say(
-        "Your other device, ",
-        name,
-        ", should be showing it now. If you cannot see it there, do not link them.",
+      paragraph(
+        ...tparts(
+          "Your other device, {name}, should be showing it now. If you cannot see it there, do not link them.",
+          { name },
+        ),
       ),
-      actions(cancel("Do not link"), choice("Link them", confirm, true)),
+      actions(cancel(t("Do not link")), choice(t("Link them"), confirm, true)),
     ];
   }
-  if (stage === "linking") return ["Linking…", say("Bringing your games together.")];
+  if (stage === "linking") return [t("Linking…"), paragraph(t("Bringing your games together."))];
   if (stage === "cancelled")
-    return ["Not linked", say("The link was cancelled, and nothing has changed."), startAgain()];
+    return [
+      t("Not linked"),
+      paragraph(t("The link was cancelled, and nothing has changed.")),
+      startAgain(),
+    ];
   return [
-    "Linked",
-    say("You are now the same player here and on ", name, ", with the games of both."),
+    t("Linked"),
+    paragraph(
+      ...tparts("You are now the same player here and on {name}, with the games of both.", {
+        name,
+      }),
+    ),
     ...(merged ? aboutMerge(merged) : []),
-    actions(linkButton("Your devices", "/move#devices"), linkButton("Play", "/", true)),
+    actions(linkButton(t("Your devices"), "/move#devices"), linkButton(t("Play"), "/", true)),
   ];
 }
 
@@ -114,7 +127,10 @@ async function show(link) {
   const { stage, is_party, has_confirmed, seconds_left } = link;
   const isOpen = stage === "offered" || stage === "taken";
   isOver = stage === "linked" || stage === "cancelled";
-  fill(need("#time-left"), isOpen && `This link runs out in ${clockTime(seconds_left)}.`);
+  fill(
+    need("#time-left"),
+    isOpen && t("This link runs out in {time}.", { time: clockTime(seconds_left) }),
+  );
   const state = String([stage, is_party, has_confirmed]);
   if (state === shown) return;
   shown = state;
@@ -132,7 +148,7 @@ while (!isOver) {
     if (error instanceof Refusal && !error.isRetryable) {
       isOver = true;
       fill(need("#time-left"));
-      draw("This link no longer works", say(message), startAgain());
+      draw(t("This link no longer works"), paragraph(message), startAgain());
     }
   }
   await pause(1000);

@@ -2,7 +2,7 @@
 import { Refusal, slowRequest } from "../lib/api.js";
 import { el, fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
-import { counted } from "../lib/words.js";
+import { sentences, t, tn } from "../lib/messages.js";
 import { aboutMerge } from "./news.js";
 
 const chooser = need("#file", HTMLInputElement);
@@ -19,29 +19,34 @@ function report(id, meanwhile, work) {
   });
 }
 
-report("#export", "Gathering your games…", async () => {
+report("#export", t("Gathering your games…"), async () => {
   const file = /** @type {{games: [], puzzles: []}} */ (await slowRequest("GET /api/export"));
   const { games, puzzles } = file;
   if (!games.length && !puzzles.length)
-    return ["There is nothing to save yet. Finish a game first."];
+    return [t("There is nothing to save yet. Finish a game first.")];
   const name = `bullscows-games-${new Date().toISOString().slice(0, 10)}.json`;
   const href = URL.createObjectURL(new Blob([JSON.stringify(file)], { type: "application/json" }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  const held = `${counted(games.length, "game")} and ${counted(puzzles.length, "puzzle")}`;
-  return [`Exported ${held}. Look for ${name} in your downloads.`];
+  return [
+    sentences(
+      games.length > 0 && tn("Exported {count} game.", "Exported {count} games.", games.length),
+      puzzles.length > 0 &&
+        tn("Exported {count} puzzle.", "Exported {count} puzzles.", puzzles.length),
+      t("Look for {file} in your downloads.", { file: name }),
+    ),
+  ];
 });
 
-report("#import", "Checking every game…", async () => {
+report("#import", t("Checking every game…"), async () => {
   const merged = await slowRequest("POST /api/import", {}, await chosenFile());
   const { added, skipped } = merged;
-  if (!added && !skipped) return ["That file holds no games or puzzles, so nothing was added."];
-  const [fresh, known] = [added, skipped].map((number) => number.toLocaleString("en-GB"));
-  const words = `Games and puzzles: ${fresh} added, ${known} here already.`;
+  if (!added && !skipped) return [t("That file holds no games or puzzles, so nothing was added.")];
+  const words = t("Games and puzzles: {added} added, {skipped} here already.", { added, skipped });
   return [
     el("p", {}, words),
     ...aboutMerge(merged),
-    el("a", { href: "/progress" }, "See your past games"),
+    el("a", { href: "/progress" }, t("See your past games")),
   ];
 });
 
@@ -53,7 +58,7 @@ async function chosenFile() {
   const { largest, tooLarge = "" } = importForm.dataset;
   if (file.size > Number(largest)) throw new Refusal({ code: "file_too_large", message: tooLarge });
   const bytes = await file.arrayBuffer().catch(() => {
-    const message = `${file.name} cannot be read. Choose it again.`;
+    const message = t("{file} cannot be read. Choose it again.", { file: file.name });
     throw new Refusal({ code: "cannot_read", message });
   });
   return new Blob([bytes]);

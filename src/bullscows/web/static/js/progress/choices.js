@@ -5,8 +5,8 @@ import { el, fill, need } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
 import { figures } from "../lib/figures.js";
 import { choiceOf } from "../lib/forms.js";
+import { figure, LOCALE, t, tn } from "../lib/messages.js";
 import { entry } from "../lib/summary.js";
-import { counted } from "../lib/words.js";
 import { trend } from "./trend.js";
 
 /** @typedef {Shapes["Choices"]} Choices */
@@ -20,19 +20,27 @@ let mistakesShown = "";
 export const loadChoices = (rules) => request("GET /internal/choices", choiceOf(rules));
 
 /** Never 0% or 100% unless it is exactly that. @param {number} share */
-const percent = (share) =>
-  `${share > 99 ? Math.floor(share) : Math.max(Math.round(share), +!!share)}%`;
+function percent(share) {
+  const whole = share > 99 ? Math.floor(share) : Math.max(Math.round(share), +!!share);
+  return (whole / 100).toLocaleString(LOCALE, { style: "percent" });
+}
 
 /** @param {Rules} rules @param {Choices} choices */
 export function showChoices(rules, choices) {
   const { latest, mistakes, unknown } = choices;
-  const cost = latest.cost?.toFixed(2) ?? (latest.games ? "…" : "—");
+  const cost = latest.cost !== null ? figure(latest.cost, 2) : latest.games ? "…" : "—";
   const fitted = latest.fitted === null ? "—" : percent(latest.fitted);
-  const named = { ...(!POCKET && { "Cost in a game": cost }), "Guesses that fitted": fitted };
+  const named = {
+    ...(!POCKET && { [t("Cost in a game")]: cost }),
+    [t("Guesses that fitted")]: fitted,
+  };
   fill(need("#choices dl"), ...figures(named));
   fill(need("#change"), changeWords(choices));
   fill(need("#trend"), ...trendOf(choices));
-  fill(need("#reviewing"), unknown.length > 0 && `Reviewing your games: ${unknown.length} to go.`);
+  fill(
+    need("#reviewing"),
+    unknown.length > 0 && t("Reviewing your games: {games} to go.", { games: unknown.length }),
+  );
   need("#mistakes").hidden = !mistakes.length;
   // Drawn again only if they have changed, so that the focus stays.
   if (mistakesShown === JSON.stringify(mistakes)) return;
@@ -57,14 +65,24 @@ export async function findCosts(rules, first, isOnShow) {
 
 /** @param {Choices} choices */
 function changeWords({ latest, earlier }) {
-  if (!latest.games) return "Finish a game with no help, and see here how well you chose.";
+  if (!latest.games) return t("Finish a game with no help, and see here how well you chose.");
   if (earlier.games < LEAST_TO_COMPARE) return "";
-  const [games, fitted] = [counted(earlier.games, "game"), percent(earlier.fitted ?? 0)];
+  const fitted = percent(earlier.fitted ?? 0);
   if (latest.cost === null || earlier.cost === null)
-    return `In the ${games} before, ${fitted} fitted.`;
-  const before = `In the ${games} before, the cost was ${earlier.cost.toFixed(2)} and ${fitted} fitted.`;
+    return tn(
+      "In the {count} game before, {fitted} fitted.",
+      "In the {count} games before, {fitted} fitted.",
+      earlier.games,
+      { fitted },
+    );
+  const before = tn(
+    "In the {count} game before, the cost was {cost} and {fitted} fitted.",
+    "In the {count} games before, the cost was {cost} and {fitted} fitted.",
+    earlier.games,
+    { cost: figure(earlier.cost, 2), fitted },
+  );
   const isBetter = latest.cost < 0.9 * earlier.cost;
-  return el("span", {}, isBetter && el("strong", {}, "You are getting better. "), before);
+  return el("span", {}, isBetter && el("strong", {}, t("You are getting better."), " "), before);
 }
 
 /** @param {Choices} choices */
@@ -72,20 +90,27 @@ function trendOf({ trend: games }) {
   if (games.length < 2) return [];
   if (POCKET) {
     const shares = games.map((game) => game.fitted);
-    return trend(shares, 100, percent, "The guesses that fitted in each game. Higher is better.");
+    return trend(
+      shares,
+      100,
+      percent,
+      t("The guesses that fitted in each game. Higher is better."),
+    );
   }
   const costs = games.map((game) => game.cost);
   const top = Math.max(1, ...costs.map((cost) => Math.ceil(cost ?? 0)));
-  const words = (/** @type {number} */ cost) => String(Number(cost.toFixed(1)));
-  return trend(costs, top, words, "The cost of each game. Lower is better.");
+  const words = (/** @type {number} */ cost) => figure(Number(cost.toFixed(1)));
+  return trend(costs, top, words, t("The cost of each game. Lower is better."));
 }
 
 /** @param {Rules} rules @param {Shapes["Mistake"]} mistake */
 const mistakeEntry = (rules, { game, row, guess, cost, played_at }) =>
   entry(
-    cost === null ? `Row ${row} could not be the code` : `Row ${row} cost ${cost.toFixed(2)}`,
-    new Date(played_at * 1000).toLocaleDateString("en-GB", { dateStyle: "medium" }),
+    cost === null
+      ? t("Row {row} could not be the code", { row })
+      : t("Row {row} cost {cost}", { row, cost: figure(cost, 2) }),
+    new Date(played_at * 1000).toLocaleDateString(LOCALE, { dateStyle: "medium" }),
     `/review/${game}?row=${row}`,
-    POCKET ? "Review" : "Try again",
+    POCKET ? t("Review") : t("Try again"),
     code(rules, guess),
   );

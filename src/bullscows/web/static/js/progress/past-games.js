@@ -3,17 +3,18 @@ import { code } from "../board/pieces.js";
 import { reason, request } from "../lib/api.js";
 import { button, need } from "../lib/dom.js";
 import { deadEnd } from "../lib/forms.js";
+import { t, tc } from "../lib/messages.js";
 import { aboutWords, entry, unfinishedEntry } from "../lib/summary.js";
 
 /** Two sides at one device are reviewed from their own page. @param {Summary} summary */
 function finishedEntry(summary) {
   const { outcome, rules, secret, guesser, review, page } = summary;
-  if (guesser || !review) return entry(outcome, aboutWords(summary), page, "Open");
+  if (guesser || !review) return entry(outcome, aboutWords(summary), page, tc("go to it", "Open"));
   return entry(
     outcome,
     aboutWords(summary),
     `/review/${review}`,
-    "Review",
+    t("Review"),
     code(rules, secret ?? ""),
   );
 }
@@ -27,7 +28,7 @@ export async function showGames(finished, before = "") {
   need(id).hidden &&= !items.length;
   if (before) items[0]?.querySelector("a")?.focus();
   if (next) {
-    const more = button("Older games", () => {
+    const more = button(t("Older games"), () => {
       more.remove();
       showGames(finished, next).catch((error) => deadEnd(reason(error)));
     });

@@ -6,7 +6,7 @@ import { el, fill, need } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
 import { figures } from "../lib/figures.js";
 import { areSame, choiceOf, deadEnd } from "../lib/forms.js";
-import { counted } from "../lib/words.js";
+import { figure, t, tc, tn } from "../lib/messages.js";
 import { findCosts, loadChoices, showChoices } from "./choices.js";
 import { showGames } from "./past-games.js";
 
@@ -16,9 +16,6 @@ const problem = need("main > .problem");
 /** @type {Shapes["StatsJson"]} */
 let shown;
 let latestAsked = 0;
-
-/** @param {number} number */
-const grouped = (number) => number.toLocaleString("en-GB");
 
 /** Show all that goes by rules. @param {RulesChoice} choice */
 async function showRules(choice) {
@@ -43,7 +40,7 @@ function showStats({ rules, all_rules, distribution, with_help, ...stats }) {
   fill(need("#stats dl"), ...figures(stats.figures));
   const most = Math.max(1, ...distribution);
   const bars = distribution.map((wins, at) => ({
-    words: `${counted(at + 1, "guess")}: ${counted(wins, "win")}`,
+    words: tn("Wins in {count} guess: {wins}", "Wins in {count} guesses: {wins}", at + 1, { wins }),
     amount: wins ? String(wins) : "",
     tick: String(at + 1),
     share: wins / most,
@@ -52,7 +49,10 @@ function showStats({ rules, all_rules, distribution, with_help, ...stats }) {
   fill(
     need("#with-help"),
     with_help > 0 &&
-      `Games with help: ${grouped(with_help)}. They count here, but set no record and stay out of Your choices.`,
+      t(
+        "Games with help: {games}. They count here, but set no record and stay out of Your choices.",
+        { games: with_help },
+      ),
   );
   need("#joining").hidden = !stats.could_join_terminal;
 }
@@ -60,12 +60,12 @@ function showStats({ rules, all_rules, distribution, with_help, ...stats }) {
 async function showOverall() {
   const overall = await request("GET /internal/overall");
   const days = {
-    "In a row": grouped(overall.days_in_a_row),
-    Best: grouped(overall.most_days_in_a_row),
+    [tc("under a number of days", "In a row")]: figure(overall.days_in_a_row),
+    [tc("under a number of days", "Best")]: figure(overall.most_days_in_a_row),
   };
   const puzzles = {
-    Solved: grouped(overall.puzzles),
-    "No slip or hint": grouped(overall.flawless),
+    [tc("under a number of puzzles", "Solved")]: figure(overall.puzzles),
+    [t("No slip or hint")]: figure(overall.flawless),
   };
   fill(need("#days dl"), ...figures(days));
   fill(need("#puzzles dl"), ...figures(puzzles));
@@ -75,7 +75,7 @@ async function showOverall() {
       "tr",
       {},
       el("th", { scope: "row" }, against),
-      ...[won, drawn, lost].map((count) => el("td", {}, grouped(count))),
+      ...[won, drawn, lost].map((count) => el("td", {}, figure(count))),
     ),
   );
   fill(need("#duels tbody"), ...rows);
@@ -84,8 +84,18 @@ async function showOverall() {
 
 async function reset() {
   const { rules } = shown;
-  const detail = `The figures for ${rules.title} go back to nothing. Your past games stay.`;
-  if (!(await confirmed("Reset these statistics?", detail, "Reset", "Keep them"))) return;
+  const detail = t("The figures for {rules} go back to nothing. Your past games stay.", {
+    rules: rules.title,
+  });
+  if (
+    !(await confirmed(
+      t("Reset these statistics?"),
+      detail,
+      tc("statistics", "Reset"),
+      tc("statistics", "Keep them"),
+    ))
+  )
+    return;
   await request("POST /internal/stats/reset", {}, choiceOf(rules));
   await showRules(choiceOf(rules));
 }

@@ -1,6 +1,7 @@
 /** A bar for each game, with a line for the running average. */
 import { bar } from "../board/pieces.js";
 import { el } from "../lib/dom.js";
+import { listed, sentences, t, tn } from "../lib/messages.js";
 
 const GAMES_IN_AVERAGE = 5;
 const LEAST_PLACES = 10;
@@ -35,14 +36,30 @@ export function trend(values, top, words, caption) {
   );
   plot.style.setProperty("--places", String(places));
   const scale = el("div", { class: "scale" }, el("span", {}, words(top)), el("span", {}, words(0)));
-  const all = values.flatMap((value) => (value === null ? [] : words(value))).join(", ");
+  const all = listed(
+    values.flatMap((value) => (value === null ? [] : words(value))),
+    ",",
+  );
   return [
-    el("div", { class: "trend", role: "img", "aria-label": `Oldest first: ${all}` }, scale, plot),
+    el(
+      "div",
+      { class: "trend", role: "img", "aria-label": t("Oldest first: {figures}", { figures: all }) },
+      scale,
+      plot,
+    ),
     el(
       "figcaption",
       { class: "fine" },
-      `${caption} The latest is on the right.`,
-      points.length > 1 && ` The line is the average of ${GAMES_IN_AVERAGE} games.`,
+      sentences(
+        caption,
+        t("The latest is on the right."),
+        points.length > 1 &&
+          tn(
+            "The line is the average of {count} game.",
+            "The line is the average of {count} games.",
+            GAMES_IN_AVERAGE,
+          ),
+      ),
     ),
   ];
 }

@@ -1,9 +1,10 @@
 /** A month of the calendar. Days are written as 2026-12-25. @import { Shapes } from "../lib/types.js" */
 import { button, el } from "../lib/dom.js";
+import { LOCALE, t } from "../lib/messages.js";
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 export const dayWords = (day, parts) =>
-  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 
 /** The first day of the month that is so many after this day's. @param {string} day @param {number} months */
 export function monthAfter(day, months) {
@@ -22,24 +23,30 @@ export function monthCells({ today, days }, first, chosen, choose) {
     const day = `${first.slice(0, 8)}${String(at + 1).padStart(2, "0")}`;
     const { kept = false, tries = {} } = days[day] ?? {};
     const isWon = Object.values(tries).some((each) => each.status === "won");
-    const [look, words] = kept
-      ? ["kept", ", kept"]
+    const date = dayWords(day, { day: "numeric", month: "long" });
+    const [look, label] = kept
+      ? ["kept", t("{date}, kept", { date })]
       : isWon
-        ? ["late", ", won later"]
+        ? ["late", t("{date}, won later", { date })]
         : Object.keys(tries).length
-          ? ["tried", ", tried"]
-          : ["", ""];
+          ? ["tried", t("{date}, tried", { date })]
+          : ["", date];
     return button(String(at + 1), () => choose(day), {
       class: look,
       disabled: day > today,
-      "aria-label": dayWords(day, { day: "numeric", month: "long" }) + words,
+      "aria-label": label,
       "aria-pressed": String(day === chosen),
       "aria-current": day === today && "date",
     });
   });
   cells[0].style.gridColumn = String(new Date(first).getUTCDay() || 7);
-  const initials = [..."MTWTFSS"].map((letter) =>
-    el("span", { class: "fine", "aria-hidden": "true" }, letter),
+  // 2024 began on a Monday.
+  const initials = [..."1234567"].map((day) =>
+    el(
+      "span",
+      { class: "fine", "aria-hidden": "true" },
+      dayWords(`2024-01-0${day}`, { weekday: "narrow" }),
+    ),
   );
   return [...initials, ...cells];
 }

@@ -4,8 +4,9 @@ import { addressOf, reason, request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { pageAt } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
+import { listed, sentences, t, tc, tn } from "../lib/messages.js";
 import { entry } from "../lib/summary.js";
-import { capitalised, counted } from "../lib/words.js";
+import { modeName } from "../lib/words.js";
 import { dayWords, monthAfter, monthCells } from "./month.js";
 
 const { firstDay = "", modes = "" } = need("#calendar").dataset;
@@ -16,9 +17,16 @@ let chosen = "";
 let month = "";
 
 const WHAT_TODAY_NEEDS = {
-  open: "Win any of today's codes to keep the day.",
-  kept: "Today is kept. Come back tomorrow!",
-  missed: "You have had your try at all of today's codes. A new streak can start tomorrow.",
+  open: t("Win any of today's codes to keep the day."),
+  kept: t("Today is kept. Come back tomorrow!"),
+  missed: t("You have had your try at all of today's codes. A new streak can start tomorrow."),
+};
+
+/** @type {Record<string, string>} */
+const TODAYS_GRADE = {
+  easy: tc("of a puzzle", "Today's is easy."),
+  medium: tc("of a puzzle", "Today's is medium."),
+  hard: tc("of a puzzle", "Today's is hard."),
 };
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [more] */
@@ -30,16 +38,26 @@ function nameOf(day, more) {
 /** @param {string} day @param {string} mode */
 function codeEntry(day, mode) {
   const tried = calendar.days[day]?.tries?.[mode];
-  const guesses = counted(tried?.guesses ?? 0, "guess");
-  const stillCounts = tried?.counts && day < calendar.today;
+  const guesses = tried?.guesses ?? 0;
+  const playing =
+    tried?.counts && day < calendar.today
+      ? tn(
+          "In play, {count} guess. It still counts",
+          "In play, {count} guesses. It still counts",
+          guesses,
+        )
+      : tn("In play, {count} guess", "In play, {count} guesses", guesses);
+  const won = tried?.with_help
+    ? tn("Won in {count} guess, with help", "Won in {count} guesses, with help", guesses)
+    : tn("Won in {count} guess", "Won in {count} guesses", guesses);
   const [words, go] = !tried
-    ? ["Not played", "Play"]
+    ? [t("Not played"), t("Play")]
     : {
-        playing: [`In play, ${guesses}${stillCounts ? ". It still counts" : ""}`, "Carry on"],
-        won: [tried.with_help ? `Won in ${guesses}, with help` : `Won in ${guesses}`, "See it"],
-        lost: ["Not found", "See it"],
+        playing: [playing, t("Carry on")],
+        won: [won, t("See it")],
+        lost: [t("Not found"), t("See it")],
       }[tried.status];
-  const name = day === chosen ? capitalised(mode) : `${capitalised(mode)}, ${nameOf(day)}`;
+  const name = day === chosen ? modeName(mode) : listed([modeName(mode), nameOf(day)], ",");
   return entry(name, words, addressOf("/", { daily: mode, day }), go);
 }
 
@@ -67,7 +85,9 @@ function choose(day) {
     need("#about-day"),
     isToday
       ? countdown("", refresh)
-      : "A code that you begin after its day has one try too. It stays out of your statistics, and does not mend your streak.",
+      : t(
+          "A code that you begin after its day has one try too. It stays out of your statistics, and does not mend your streak.",
+        ),
   );
   fill(
     need("#codes"),
@@ -92,30 +112,45 @@ function drawMonth() {
 function showPuzzles({ day, puzzles_left, puzzle_grade }) {
   const entries = modes.split(" ").map((mode) => {
     const isLeft = puzzles_left.some((left) => left === mode);
-    const [words, go] = isLeft ? ["Not solved", "Solve"] : ["Solved", "See it"];
-    return entry(`${capitalised(mode)} puzzle`, words, `/puzzles/${mode}-${day}`, go);
+    const [words, go] = isLeft ? [t("Not solved"), t("Solve")] : [t("Solved"), t("See it")];
+    return entry(
+      t("{mode} puzzle", { mode: modeName(mode) }),
+      words,
+      `/puzzles/${mode}-${day}`,
+      go,
+    );
   });
   fill(need("#daily-puzzles"), ...entries);
-  fill(need("#about-puzzle"), `It gets harder from Monday to Sunday. Today's is ${puzzle_grade}.`);
+  fill(
+    need("#about-puzzle"),
+    sentences(t("It gets harder from Monday to Sunday."), TODAYS_GRADE[puzzle_grade]),
+  );
 }
 
 async function load() {
   calendar = await request("GET /internal/calendar");
   showPuzzles(await request("GET /internal/today"));
   const { today, today_is, streak, best_streak } = calendar;
-  const none = best_streak ? "No streak just now" : "No streak yet";
-  fill(need("#streak"), streak ? `${counted(streak, "day")} in a row` : none);
+  const none = best_streak ? t("No streak just now") : t("No streak yet");
+  fill(
+    need("#streak"),
+    streak ? tn("{count} day in a row", "{count} days in a row", streak) : none,
+  );
   fill(
     need("#about-streak"),
-    WHAT_TODAY_NEEDS[today_is],
-    best_streak > streak && ` Your best is ${counted(best_streak, "day")}.`,
+    sentences(
+      WHAT_TODAY_NEEDS[today_is],
+      best_streak > streak &&
+        tn("Your best is {count} day.", "Your best is {count} days.", best_streak),
+    ),
   );
   const asked = new URLSearchParams(location.search).get("day") ?? today;
   // A browser may read 31 February as 3 March.
   const isDay = new Date(asked).toJSON()?.slice(0, 10) === asked;
   const hasCodes = isDay && asked >= firstDay && asked <= today;
   choose(hasCodes ? asked : today);
-  if (!hasCodes) need("#about-day").prepend("That link's day has no codes, so here are today's. ");
+  if (!hasCodes)
+    need("#about-day").prepend(t("That link's day has no codes, so here are today's."), " ");
 }
 
 for (const [selector, step] of /** @type {const} */ ([

@@ -4,7 +4,7 @@ import { reason, request } from "../lib/api.js";
 import { fill, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd, onSubmit } from "../lib/forms.js";
-import { counted } from "../lib/words.js";
+import { sentences, tn } from "../lib/messages.js";
 
 const params = { challenge_id: idInAddress() };
 
@@ -22,7 +22,13 @@ async function arrive() {
   );
   if (game) return play(game);
   if (is_sender) return location.replace(`/together#challenge-${params.challenge_id}`);
-  fill(need("#rule"), `Find it in ${counted(rules.guesses, "guess")}. ${rules.description}`);
+  fill(
+    need("#rule"),
+    sentences(
+      tn("Find it in {count} guess.", "Find it in {count} guesses.", rules.guesses),
+      rules.description,
+    ),
+  );
   need("#lobby").hidden = false;
 }
 

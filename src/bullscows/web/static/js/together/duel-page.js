@@ -9,9 +9,19 @@ import { actions, button, el, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
+import { sentences, t, tc, tparts } from "../lib/messages.js";
 import { scoreWords } from "../lib/words.js";
 import { onSecret, showLobby } from "./lobby.js";
 import { scoreOfRun } from "./score.js";
+import {
+  helpWords,
+  hidWords,
+  lastTurnWords,
+  resignedWords,
+  reviewWords,
+  turnWords,
+  winWords,
+} from "./seat-words.js";
 
 const params = { duel_id: idInAddress() };
 const rival = new Rows();
@@ -28,7 +38,7 @@ const board = new Board(need(".board"), {
     const isMyTurn = duel.turn === mySeat() && board.session?.turn === rows.length + 1;
     return isMyTurn || duel.opponent === "here"
       ? ""
-      : "It is not your turn yet. Your row will keep.";
+      : t("It is not your turn yet. Your row will keep.");
   },
 });
 board.tables.append(rival.element);
@@ -93,7 +103,11 @@ function showSides() {
   [board.rows, rival].forEach((rows, side) => {
     const at = side ? 1 - seat : seat;
     const sought = duel.seats[1 - at].secret;
-    const target = el("span", { class: "target" }, "seeks ", code(duel.rules, sought ?? ""));
+    const target = el(
+      "span",
+      { class: "target" },
+      ...tparts("seeks {code}", { code: code(duel.rules, sought ?? "") }),
+    );
     rows.name(duel.seats[at].label, !!sought && !duel.over && target);
     rows.element.classList.toggle("to-play", toPlay === at);
   });
@@ -104,54 +118,50 @@ function announceTurn(turn) {
   const [next, last] = [duel.seats[turn], duel.seats[1 - turn]];
   const scores = [next, last].map((seat) => {
     const row = seat.game?.rows.at(-1);
-    return row && `${seat.label}: ${scoreWords(row)}. `;
+    return row && t("{name}: {score}.", { name: seat.label, score: scoreWords(row) });
   });
-  const whose = next.is_you ? "Your turn." : `${next.name}'s turn.`;
-  const answer = `${next.name} ${next.is_you ? "have" : "has"} one guess to draw.`;
-  board.say([...scores, el("strong", {}, last.game?.status === "won" ? answer : whose)]);
+  const whose = last.game?.status === "won" ? lastTurnWords(next) : turnWords(next);
+  board.say([sentences(...scores), " ", el("strong", {}, whose)]);
 }
 
 async function showEnding() {
   const [winner, resigned] = [duel.winner, duel.resigned].map((seat) =>
     seat === null ? null : duel.seats[seat],
   );
-  const headline = !winner ? "It is a draw" : winner.is_you ? "You win!" : `${winner.name} wins`;
+  const headline = winner ? winWords(winner) : t("It is a draw");
   const rematch = () =>
     move(request("POST /internal/duels/{duel_id}/rematch", params), ({ id }) =>
       location.assign(`/duel/${id}`),
     );
   const hidden = duel.seats.map((seat) =>
-    el("p", { class: "reveal" }, `${seat.name} hid `, code(duel.rules, seat.secret ?? "")),
+    el("p", { class: "reveal" }, ...hidWords(seat, code(duel.rules, seat.secret ?? ""))),
   );
-  const reviews = duel.seats.map(({ name, mine, game }) => {
-    const whose = duel.opponent === "here" ? name : mine ? "yours" : "theirs";
-    return !!game?.rows.length && linkButton(`Review ${whose}`, `/review/${game.id}`);
-  });
+  const reviews = duel.seats.map(
+    (seat) => !!seat.game?.rows.length && linkButton(reviewWords(seat), `/review/${seat.game.id}`),
+  );
   const more = actions(...reviews);
-  const news = [
-    ...duel.seats.map((seat) => seat.had_help && `${seat.name} had help.`),
+  const news = sentences(
+    ...duel.seats.map((seat) => seat.had_help && helpWords(seat)),
     scoreOfRun(duel),
-    duel.rematch && `Rematch: ${duel.rematch.outcome}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    duel.rematch && t("Rematch: {outcome}.", { outcome: duel.rematch.outcome }),
+  );
   const onward = !duel.rematch
-    ? "Rematch"
+    ? t("Rematch")
     : duel.rematch.over
-      ? "See the rematch"
-      : "Join the rematch";
+      ? t("See the rematch")
+      : t("Join the rematch");
   board.showEnding(
-    el("h2", {}, resigned ? `${resigned.name} resigned. ${headline}` : headline),
+    el("h2", {}, sentences(resigned && resignedWords(resigned), headline)),
     ...hidden,
     news && el("p", { class: "running-score" }, news),
     button(onward, rematch, { class: "button primary" }),
     more,
   );
-  board.say(`${headline} ${news}`);
-  const mine = duel.seats.find((seat) => seat.is_you)?.game;
+  board.say(sentences(headline, news));
+  const mine = duel.seats.find((seat) => seat.who === "you")?.game;
   if (!mine) return;
   const { share } = await request("GET /internal/games/{game_id}/ending", { game_id: mine.id });
-  more.append(copyButton("Share", share));
+  more.append(copyButton(t("Share"), share));
 }
 
 const letComputerPlay = () => move(slowRequest("POST /internal/duels/{duel_id}/computer", params));
@@ -173,18 +183,33 @@ onSecret(async (body) =>
 
 need("#resign").addEventListener("click", async () => {
   const seat = mySeat();
-  const who = duel.opponent === "here" ? `${duel.seats[seat].name}: resign?` : "Resign?";
+  const who =
+    duel.opponent === "here" ? t("Player {number}: resign?", { number: seat + 1 }) : t("Resign?");
   if (
-    await confirmed(who, "Your opponent wins, and both codes are shown.", "Resign", "Keep playing")
+    await confirmed(
+      who,
+      t("Your opponent wins, and both codes are shown."),
+      t("Resign"),
+      t("Keep playing"),
+    )
   ) {
     move(request("POST /internal/duels/{duel_id}/resignation", params, { seat }));
   }
 });
 
 need("#cancel").addEventListener("click", async () => {
-  const detail = "Its link will stop working, and nobody wins or loses.";
+  const detail = t("Its link will stop working, and nobody wins or loses.");
   const isShared = duel.opponent === "link";
-  if (isShared && !(await confirmed("Cancel this duel?", detail, "Cancel it", "Keep it"))) return;
+  if (
+    isShared &&
+    !(await confirmed(
+      t("Cancel this duel?"),
+      detail,
+      tc("a duel", "Cancel it"),
+      tc("a duel or a challenge", "Keep it"),
+    ))
+  )
+    return;
   isCancelling = true;
   try {
     await request("DELETE /internal/duels/{duel_id}", params);

@@ -3,11 +3,19 @@
 import { el, fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { invitationCard } from "../lib/invitation.js";
+import { sentences, t, tc } from "../lib/messages.js";
 import { scoreOfRun } from "./score.js";
 import { showSecretPad } from "./secret-pad.js";
 
 const form = need("#hide", HTMLFormElement);
 const field = need("[name=secret]");
+
+/** @type {Record<string, string>} */
+const COMPUTERS = {
+  easy: t("You are playing the beginner computer."),
+  medium: t("You are playing the skilled computer."),
+  hard: t("You are playing the expert computer."),
+};
 
 /** The seat whose secret this visitor may set now, or -1. */
 let hiding = -1;
@@ -22,7 +30,7 @@ export function onSecret(send) {
 
 /** @param {Duel} duel */
 export async function showLobby(duel) {
-  const { seats, opponent, rules, computer_name, is_rematch } = duel;
+  const { seats, opponent, rules, is_rematch } = duel;
   const seated = seats.some((seat) => seat.mine);
   need("#cancel").hidden = !seated;
   hiding = seats.findIndex((seat) => !seat.ready && (seated ? seat.mine : !seat.taken));
@@ -30,14 +38,20 @@ export async function showLobby(duel) {
   form.hidden = !seat;
   need("#waiting").hidden = !!seat;
   if (!seat) return showWaiting(seats.some((each) => !each.taken));
-  const own = seated ? "Hide your code" : "You are invited to a duel";
-  fill(need("#hider"), opponent === "here" ? `${seat.name}, hide your code` : own);
-  fill(need("#rule"), !seated && "Hide a code for your friend to crack. ", rules.description);
-  need("#rival").hidden = !(computer_name || is_rematch);
+  const own = seated ? t("Hide your code") : t("You are invited to a duel");
+  fill(
+    need("#hider"),
+    opponent === "here" ? t("Player {number}, hide your code", { number: seat.number }) : own,
+  );
+  fill(
+    need("#rule"),
+    sentences(!seated && t("Hide a code for your friend to crack."), rules.description),
+  );
+  need("#rival").hidden = !(COMPUTERS[opponent] || is_rematch);
   if (is_rematch) fill(need("#rival"), scoreOfRun(duel));
-  else if (computer_name) {
-    const change = el("a", { href: "/together?computer" }, "Change");
-    fill(need("#rival"), `You are playing the ${computer_name} computer. `, change);
+  else if (COMPUTERS[opponent]) {
+    const change = el("a", { href: "/together?computer" }, tc("choose another opponent", "Change"));
+    fill(need("#rival"), COMPUTERS[opponent], " ", change);
   }
   showSecretPad(form, rules);
   field.focus();
@@ -47,8 +61,8 @@ export async function showLobby(duel) {
 async function showWaiting(seatIsFree) {
   fill(
     need("#waiting"),
-    el("h2", {}, seatIsFree ? "Invite your friend" : "Waiting for your friend"),
-    el("p", {}, "The duel begins as soon as they have hidden their code."),
+    el("h2", {}, seatIsFree ? t("Invite your friend") : t("Waiting for your friend")),
+    el("p", {}, t("The duel begins as soon as they have hidden their code.")),
     seatIsFree && (await invitationCard(location.pathname)),
   );
 }

@@ -1,10 +1,22 @@
 /** Colours to tap, for a code that is typed unseen. @import { Rules } from "../lib/types.js" */
+import { latinFor } from "../board/keys.js";
 import { inPadOrder, keyGrid } from "../board/pad.js";
 import { peg } from "../board/pieces.js";
 import { request } from "../lib/api.js";
 import { button, fill, icon, need } from "../lib/dom.js";
 import { chosenRules, valuesOf } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
 import { symbolName } from "../lib/words.js";
+
+// As on the board, a key of another script types the Latin letter in its place.
+addEventListener("keydown", (event) => {
+  const { target: field, ctrlKey, altKey, metaKey, isComposing } = event;
+  const symbol = latinFor(event);
+  if (!(field instanceof HTMLInputElement && field.name === "secret" && symbol)) return;
+  if (ctrlKey || altKey || metaKey || isComposing) return;
+  event.preventDefault();
+  field.setRangeText(symbol, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+});
 
 /** Fit the form's secret field to these rules. @param {HTMLFormElement} form @param {Rules} rules */
 export function showSecretPad(form, rules) {
@@ -28,7 +40,7 @@ export function showSecretPad(form, rules) {
   fill(
     pad,
     keyGrid(rules, keys),
-    button(icon("back"), back, { class: "key", "aria-label": "Backspace" }),
+    button(icon("back"), back, { class: "key", "aria-label": t("Backspace") }),
   );
 }
 

@@ -5,8 +5,8 @@ import { copyButton } from "../lib/copy.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { actions, button, el, fill, need } from "../lib/dom.js";
 import { invitation, invitationCard } from "../lib/invitation.js";
+import { t, tc, tn } from "../lib/messages.js";
 import { dateWords, entry } from "../lib/summary.js";
-import { counted } from "../lib/words.js";
 
 let pages = 1;
 /** The cards, which are made once so that the focus stays. @type {Map<string, ReturnType<typeof makeCard>>} */
@@ -14,9 +14,10 @@ const cards = new Map();
 
 /** @param {string} id */
 export async function showLink(id) {
-  const words =
-    "Everyone who opens this link gets one try. You will see how they did on this page.";
-  openDialog("Your challenge", el("p", {}, words), await invitationCard(`/challenge/${id}`));
+  const words = t(
+    "Everyone who opens this link gets one try. You will see how they did on this page.",
+  );
+  openDialog(t("Your challenge"), el("p", {}, words), await invitationCard(`/challenge/${id}`));
 }
 
 /** Draw the list, or bring it up to date. */
@@ -53,9 +54,18 @@ async function makeCard({ id, rules, secret, created_at }) {
   const tries = el("div", { class: "tries" });
   const problem = el("p", { class: "problem", role: "alert" });
   const close = async () => {
-    const detail =
-      "Nobody new can try it. Anyone who has begun can finish, and their results stay.";
-    if (!(await confirmed("Close this challenge?", detail, "Close it", "Keep it"))) return;
+    const detail = t(
+      "Nobody new can try it. Anyone who has begun can finish, and their results stay.",
+    );
+    if (
+      !(await confirmed(
+        t("Close this challenge?"),
+        detail,
+        tc("a challenge", "Close it"),
+        tc("a duel or a challenge", "Keep it"),
+      ))
+    )
+      return;
     await request("DELETE /internal/challenges/{challenge_id}", { challenge_id: id })
       .then(showSent)
       .catch((error) => fill(problem, reason(error)));
@@ -65,9 +75,9 @@ async function makeCard({ id, rules, secret, created_at }) {
     { class: "tries" },
     el("p", { class: "link" }, url),
     actions(
-      copyButton("Copy the link", url),
-      qr && button("QR code", () => showLink(id)),
-      button("Close the challenge", close),
+      copyButton(t("Copy the link"), url),
+      qr && button(t("QR code"), () => showLink(id)),
+      button(t("Close the challenge"), close),
     ),
     problem,
   );
@@ -77,20 +87,27 @@ async function makeCard({ id, rules, secret, created_at }) {
     el("h3", {}, rules.title, " ", el("span", { class: "fine" }, dateWords(created_at))),
     tries,
     whileOpen,
-    el("details", {}, el("summary", {}, "Your code"), code(rules, secret)),
+    el("details", {}, el("summary", {}, t("Your code")), code(rules, secret)),
   );
   let drawn = "";
   /** @param {Shapes["SentJson"]} now */
   const update = (now) => {
     if (drawn === JSON.stringify(now)) return;
     drawn = JSON.stringify(now);
-    if (now.closed) fill(whileOpen, el("p", { class: "fine" }, "Closed. Nobody new can try it."));
-    const others = `${counted(now.others, "earlier player")} tried it${now.tries.length ? " too" : ""}.`;
+    if (now.closed)
+      fill(whileOpen, el("p", { class: "fine" }, t("Closed. Nobody new can try it.")));
+    const others = now.tries.length
+      ? tn(
+          "{count} earlier player tried it too.",
+          "{count} earlier players tried it too.",
+          now.others,
+        )
+      : tn("{count} earlier player tried it.", "{count} earlier players tried it.", now.others);
     fill(
       tries,
       now.tries.length > 0 && el("ol", { class: "games" }, ...now.tries.map(tryEntry)),
       now.others > 0 && el("p", {}, others),
-      !now.tries.length && !now.others && el("p", {}, "Nobody has tried it yet."),
+      !now.tries.length && !now.others && el("p", {}, t("Nobody has tried it yet.")),
     );
   };
   return { card, update };
@@ -98,4 +115,4 @@ async function makeCard({ id, rules, secret, created_at }) {
 
 /** @param {Summary} summary */
 const tryEntry = ({ guesser, outcome, review }) =>
-  entry(el("bdi", {}, guesser), outcome, review && `/review/${review}`, "Review");
+  entry(el("bdi", {}, guesser), outcome, review && `/review/${review}`, t("Review"));

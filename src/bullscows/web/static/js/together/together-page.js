@@ -10,7 +10,7 @@ import { showLink, showSent } from "./sent.js";
 const challenge = need("#challenge", HTMLFormElement);
 
 onSubmit(need("#duel", HTMLFormElement), async (values) => {
-  const { id, computer_name } = await request(
+  const { id, seats } = await request(
     "POST /internal/duels",
     {},
     {
@@ -21,7 +21,7 @@ onSubmit(need("#duel", HTMLFormElement), async (values) => {
     },
   );
   // The menu's "Play the computer" plays the one that was chosen last.
-  if (computer_name) store("computer", values.opponent);
+  if (seats[1].who === "computer") store("computer", values.opponent);
   location.assign(`/duel/${id}`);
 });
 
