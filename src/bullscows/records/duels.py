@@ -7,8 +7,6 @@ from bullscows.game.rules import Rules
 
 # A friend at this device, a friend with the link, or the computer at one of its levels.
 Opponent = Literal["here", "link", "easy", "medium", "hard"]
-# What players call those levels, since the rules have an easy, a medium and a hard of their own.
-COMPUTER_NAMES = {"easy": "beginner", "medium": "skilled", "hard": "expert"}
 
 
 @dataclass

@@ -16,7 +16,6 @@ from bullscows.play.classroom.nickname import LONGEST_NICKNAME, LONGEST_TITLE
 from bullscows.play.classroom.rooms import ROOM_HOURS
 from bullscows.play.moving import games_file
 from bullscows.play.solo.choices import RECENT_GAMES
-from bullscows.records.duels import COMPUTER_NAMES
 from bullscows.teach.lesson import scoring_picture, workshop_starter
 from bullscows.teach.lesson.guides import EXTENSION_GUIDES, GUIDES, TYPE_TRIALS
 from bullscows.teach.lesson.tasks import TASKS
@@ -59,7 +58,6 @@ _templates.globals.update(
     words_for=words_for,
     command=COMMAND,
     rules=rules,
-    computer_names=COMPUTER_NAMES,
     score=score,
     scores=scores,
     recent_games=RECENT_GAMES,

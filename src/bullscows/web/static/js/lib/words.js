@@ -58,12 +58,7 @@ export function ordinal(number) {
 }
 
 /** A board spells out custom sizes beside this. @param {Rules} rules */
-export const shortTitle = ({ level, mode, title }) =>
-  level === "custom"
-    ? { numbers: t("Custom Numbers"), colours: t("Custom Colours"), classic: t("Custom Classic") }[
-        mode
-      ]
-    : title;
+export const shortTitle = (rules) => rules.short_title;
 
 /** @param {string} word */
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
