@@ -57,6 +57,7 @@ def names_in(text):
 
 def test_the_commands_have_just_the_options_shown():
     rules = {"--mode", "--level", "--length", "--symbols", "--repeats", "--no-repeats", "--guesses"}
+    rules |= {"--zero", "--no-zero"}
     shown, real = {}, {}
     for command, options, fields in table("Command"):
         flags = names_in(options) | (rules if "rules" in options else set())

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from gettext import NullTranslations
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,9 @@ from hypothesis import strategies as st
 from bullscows import BadInput, Game, Rules
 from bullscows.game.notation import read_code, read_pair
 from bullscows.game.rules import MODES
+from bullscows.game.wording import OTHER_COLOUR_NAMES
 from bullscows.play.classroom.nickname import nickname_key, read_nickname
+from bullscows.text.messages import Language, speaking
 
 
 @pytest.mark.parametrize(
@@ -86,3 +89,37 @@ def test_nicknames_that_cannot_be_shown_are_refused(nickname):
 
 def test_nicknames_that_look_alike_are_the_same():
     assert nickname_key("ＯＴＴＥＲ") == nickname_key("ot\u200dter")
+
+
+class Names(NullTranslations):
+    def __init__(self, others):
+        super().__init__()
+        self.others = others
+
+    def gettext(self, text):
+        names = {"Red": "Rojo", "Green": "Verde", "Purple": "Púrpura", "Teal": "Verde azulado"}
+        return names.get(text, text)
+
+    def pgettext(self, _context, text):
+        return self.others if text == OTHER_COLOUR_NAMES.text else text
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "rojo, verde azulado, verde, PÚRPURA",
+        "red verde-azulado g purpura",
+        "红青绿色绿紫",
+        "빨강、청록、초록、보라",
+        "rtgp",
+    ],
+)
+def test_colours_may_be_named_in_the_readers_language(typed):
+    rules, others = (
+        Rules("colours", symbols=10),
+        "红，빨강；；绿，초록；；紫，보라；；；青绿色，청록",
+    )
+    with speaking(Language("es", Names(others))):
+        assert read_code(rules, typed) == "RTGP"
+    with pytest.raises(BadInput, match="not a colour"):
+        read_code(rules, "rojo rojo rojo rojo")

@@ -21,6 +21,8 @@ from bullscows.game.rules import MODES, code_at
         (Rules("colours", " Hard "), 32768, "RRRRR", "TTTTT"),
         (Rules("classic", length=3, symbols=4, repeats=True), 48, "100", "333"),
         (Rules("colours", length=2, symbols=10, repeats=False), 90, "RY", "MK"),
+        (Rules(length=3, zero=False), 504, "123", "987"),
+        (Rules("classic", length=2, symbols=6, repeats=True, zero=False), 36, "11", "66"),
     ],
 )
 def test_codes_are_counted_listed_and_indexed_alike(rules, size, first, last):
@@ -42,6 +44,9 @@ def test_rules_with_a_levels_sizes_are_that_level():
         ({"length": 9}, "from 2 to 8"),
         ({"symbols": 1}, "from 2 to 10"),
         ({"guesses": 0}, "from 1 to 30"),
+        ({"symbols": 10, "zero": False}, "only 9 digits"),
+        ({"mode": "colours", "zero": False}, "Colours have no 0"),
+        ({"zero": "no"}, "True or False"),
         ({"length": 4.0}, "whole number"),
         ({"length": 5, "symbols": 4}, "without repeating"),
         ({"length": 7, "repeats": True}, "10,000,000 codes"),

@@ -16,6 +16,8 @@ CHOICES = [
     {"mode": "classic", "level": "hard"},
     {"mode": "colours", "length": 2, "symbols": 3, "guesses": 3},
     {"mode": "classic", "length": 2, "symbols": 4, "repeats": True, "guesses": 1},
+    {"length": 3, "zero": False},
+    {"length": 3, "symbols": 9},
 ]
 DAYS = ["2026-12-24", "2026/1/1", "2026-12-25", "2025-12-31", "2027-06-01", "2026-02-30", "soon"]
 TYPED = [
@@ -151,7 +153,8 @@ class Player:
 
 def choice_of(game):
     return {
-        name: game["rules"][name] for name in ("mode", "length", "symbols", "repeats", "guesses")
+        name: game["rules"][name]
+        for name in ("mode", "length", "symbols", "repeats", "guesses", "zero")
     }
 
 

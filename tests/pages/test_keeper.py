@@ -159,6 +159,8 @@ def test_rules_days_and_secrets_are_refused_in_the_same_words(run, player):
         someone.ask(
             "GET /internal/rules", mode=mode, length=length, symbols=symbols, repeats=repeats
         )
+    for mode, length, symbols in product(MODES, (3, 4), (5, 9, 10)):
+        someone.ask("GET /internal/rules", mode=mode, length=length, symbols=symbols, zero=False)
     for choice in ({"mode": "words"}, {"level": "custom"}, {"guesses": 0}, {"guesses": 30}):
         someone.ask("GET /internal/rules", **choice)
     for day in DAYS:
@@ -304,6 +306,7 @@ def test_a_hint_fits_at_the_largest_sizes(run):
     random = Random(1)
     for rules in (
         Rules(length=8),
+        Rules(length=8, zero=False),
         Rules("colours", length=8),
         Rules("colours", length=6, symbols=10),
         Rules("classic", length=7, symbols=8, repeats=True),

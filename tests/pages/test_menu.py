@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.playing import both_editions, choose, is_pocket, play, press, visit
+from tests.pages.playing import (
+    both_editions,
+    choose,
+    is_pocket,
+    open_game,
+    play,
+    press,
+    status,
+    visit,
+)
 
 pytestmark = pytest.mark.wide
 
@@ -49,3 +58,42 @@ def test_the_computer_is_one_tap_away_and_its_duel_is_carried_on(page):
     page.goto("/today")
     choose(page, "Play the computer")
     page.wait_for_url(address)
+
+
+@both_editions
+def test_custom_rules_can_leave_out_the_zero(page, secret):
+    choose(page, "Custom")
+    page.get_by_label("Mode").select_option("colours")
+    expect(page.get_by_label("Use the digit 0")).to_be_hidden()
+    page.get_by_label("Mode").select_option("numbers")
+    page.get_by_label("Use the digit 0").uncheck()
+    expect(page.get_by_label("Symbols", exact=True)).to_have_value("9")
+    press(page, "Play")
+    expect(page.locator(".aim")).to_contain_text("4 different digits from 1 to 9.")
+    page.keyboard.type("0")
+    expect(status(page)).to_contain_text("1 to 9")
+    play(page, secret())
+    page.reload()
+    choose(page, "Custom")
+    expect(page.get_by_label("Use the digit 0")).not_to_be_checked()
+
+
+def test_the_language_is_changed_on_the_spot_and_then_kept(made_up_language, page):
+    page.goto("/today")
+    game = open_game(page, "1234")
+    play(page, "5678")
+    press(page, "Menu")
+    press(page, "Language English")
+    page.locator(f"a[lang={made_up_language.tag}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", made_up_language.tag)
+    expect(page.locator(".played")).to_have_count(1)
+    assert page.evaluate("[location.search, history.state.game]") == ["", game]
+    page.go_back()
+    page.wait_for_url("**/today")
+    expect(page.locator("html")).to_have_attribute("lang", made_up_language.tag)
+    # As Back would bring this page from memory, after English was chosen on a later one.
+    page.context.new_page().goto("/rules?lang=en")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    page.goto("/worksheet?seed=3&lang=en")
+    assert page.url.endswith("/worksheet?seed=3")

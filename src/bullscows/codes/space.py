@@ -119,7 +119,7 @@ class Space:
 
 def space_of(rules: Rules) -> Space:
     """The space of these rules, shared by all that differ only in the guesses allowed."""
-    plain = Rules(rules.mode, length=rules.length, symbols=rules.symbols, repeats=rules.repeats)
+    plain = Rules(**(vars(rules) | {"guesses": Rules().guesses}))
     return (_small_space if rules.size <= 50_000 else _large_space)(plain)
 
 

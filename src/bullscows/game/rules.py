@@ -13,6 +13,7 @@ from bullscows.game.wording import (
     COLOUR_NAMES,
     CUSTOM_TITLES,
     DESCRIPTIONS,
+    LEVEL_NAMES,
     MODE_NAMES,
     TITLES,
 )
@@ -23,6 +24,7 @@ Mode = Literal["numbers", "colours", "classic"]
 Level = Literal["easy", "medium", "hard"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 LEVELS: tuple[Level, ...] = get_args(Level)
+NAMES = {"mode": MODE_NAMES, "level": LEVEL_NAMES}  # All that a form offers.
 
 DIGITS = "0123456789"
 COLOURS = {letter: name.text for letter, name in COLOUR_NAMES.items()}  # In English.

@@ -23,7 +23,19 @@ NAMES = [
 ]
 
 # A whole score, of no bulls and no cows.
-NOTHING = "none nothing out 낫싱 낫씽 나싱 나씽 아웃 アウト nada ничего".split()
+NOTHING = [
+    "none",
+    "nothing",
+    "out",
+    "낫싱",
+    "낫씽",
+    "나싱",
+    "나씽",
+    "아웃",
+    "アウト",
+    "nada",
+    "ничего",
+]
 
 # Each count from 0 up, in words.
 COUNTS = [

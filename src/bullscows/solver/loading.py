@@ -20,6 +20,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from bullscows.game.errors import Unavailable
+from bullscows.text.messages import t
 
 _loaded: Future[Any] = Future()
 _started = threading.Lock()  # Taken once, and never given back.
@@ -49,8 +50,11 @@ def kernel() -> Any:
         wait([_loaded], timeout=0.1)
     _require_running()
     if failure := _loaded.exception():
-        remedy = "Install Bullscows again; on an Intel Mac, with Python 3.13."
-        message = f"The solver could not start ({failure}). {remedy}"
+        message = t(
+            "The solver could not start ({error}). "
+            "Install Bullscows again; on an Intel Mac, with Python 3.13.",
+            error=failure,
+        )
         raise Unavailable("solver_unavailable", message) from failure
     return _loaded.result()
 
@@ -77,7 +81,7 @@ def stoppable(brake: Callable[[], None]) -> Iterator[None]:
 
 def _require_running() -> None:
     if _stopped.is_set():
-        raise Unavailable("solver_stopped", "Bullscows is stopping. Try again once it is back.")
+        raise Unavailable("solver_stopped", t("Bullscows is stopping. Try again once it is back."))
 
 
 def _load() -> None:

@@ -12,6 +12,7 @@ from bullscows.codes.space import Codes, Space, space_of
 from bullscows.game.errors import Contradiction
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
+from bullscows.text.messages import t
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,7 @@ class Position:
         for row in rows:
             codes = position.codes[space.fits(row, position.codes)]
             if not len(codes):
-                message = "No code fits all of these scores. Check each row for a slip."
+                message = t("No code fits all of these scores. Check each row for a slip.")
                 raise Contradiction("contradiction", message)
             position = position.then(row, codes)
         return position

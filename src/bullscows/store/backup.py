@@ -67,7 +67,7 @@ def _copy_if_still(source: Path, copy: Path, pages: int) -> bool:
         nonlocal copied, deadline
         if status == sqlite3.SQLITE_BUSY:
             if time.monotonic() > deadline:
-                raise Unavailable(*failures.BUSY)
+                raise failures.BUSY.error()
         elif status == sqlite3.SQLITE_OK:
             if total - remaining <= copied:
                 raise _ChangedError

@@ -5,7 +5,6 @@ from collections.abc import Container, Mapping
 from functools import lru_cache
 from typing import Any
 
-from bullscows.game.errors import Unavailable
 from bullscows.game.rules import Rules
 from bullscows.store.database import Transaction
 from bullscows.store.failures import DAMAGED
@@ -33,7 +32,7 @@ def rules_from(text: str) -> Rules:
             zero=not text.endswith(_NO_ZERO),
         )
     except ValueError as error:
-        raise Unavailable(*DAMAGED) from error
+        raise DAMAGED.error() from error
 
 
 def put(

@@ -173,10 +173,10 @@ class Database:
         seconds = 0 if time.monotonic() - self._locked_out_at < 1 else SECONDS_TO_WAIT
         self._connection.execute(f"PRAGMA busy_timeout = {1000 * seconds:.0f}")
         if not (self._path.exists() and os.path.samestat(self._path.stat(), self._file)):
-            raise Unavailable(*failures.GONE)
+            raise failures.GONE.error()
         self._connection.execute(statement)
         if not schema.is_current(self._connection):
-            raise Unavailable(*failures.GONE)
+            raise failures.GONE.error()
 
     def _commit(self) -> None:
         if self._on_disk:

@@ -6,30 +6,42 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from bullscows.game.errors import Unavailable
+from bullscows.text.messages import Message
 
 
 class Failure(NamedTuple):
     code: str
-    message: str
+    message: Message | str  # Plain text where only the terminal shows it.
+
+    def error(self) -> Unavailable:
+        return Unavailable(self.code, str(self.message))
 
 
 DAMAGED = Failure(
     "store_damaged",
-    "The file of saved games is damaged, so it has been left as it is. "
-    "Restore it from a backup, or move it away to start afresh.",
+    Message(
+        "The file of saved games is damaged, so it has been left as it is. "
+        "Restore it from a backup, or move it away to start afresh."
+    ),
 )
 READ_ONLY = Failure(
     "store_read_only",
-    "The file of saved games, bullscows.sqlite3, cannot be written to. "
-    "Make it and its folder writable, or set BULLSCOWS_HOME to another folder.",
+    Message(
+        "The file of saved games, bullscows.sqlite3, cannot be written to. "
+        "Make it and its folder writable, or set BULLSCOWS_HOME to another folder."
+    ),
 )
 BUSY = Failure(
     "store_busy",
-    "Another program has locked the saved games, so nothing was changed. Try again in a moment.",
+    Message(
+        "Another program has locked the saved games, so nothing was changed. Try again in a moment."
+    ),
 )
 FULL = Failure(
     "store_full",
-    "The disk is full or failing, so nothing was changed. Free some space, then try again.",
+    Message(
+        "The disk is full or failing, so nothing was changed. Free some space, then try again."
+    ),
 )
 NEWER = Failure(
     "store_newer",
@@ -38,8 +50,10 @@ NEWER = Failure(
 )
 GONE = Failure(
     "store_gone",
-    "The file of saved games was deleted, emptied or replaced while Bullscows was running. "
-    "Stop Bullscows, put the file or a backup in place if you have one, and start it again.",
+    Message(
+        "The file of saved games was deleted, emptied or replaced while Bullscows was running. "
+        "Stop Bullscows, put the file or a backup in place if you have one, and start it again."
+    ),
 )
 NO_ANSWER = Failure(
     "server_silent",
@@ -65,10 +79,10 @@ def explained() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Unavailable(*READ_ONLY) from error
+        raise READ_ONLY.error() from error
     except sqlite3.Error as error:
         # The low byte of an extended code is its kind.
         failure = _FAILURES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if failure is None:
             raise
-        raise Unavailable(*failure) from error
+        raise failure.error() from error

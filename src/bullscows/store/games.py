@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection, Container
 from math import inf, nextafter
 
-from bullscows.game.errors import BullscowsError, Unavailable
+from bullscows.game.errors import BullscowsError
 from bullscows.game.game import Game
 from bullscows.game.rules import Rules
 from bullscows.game.stats import Result
@@ -295,7 +295,7 @@ def _replay(row: sqlite3.Row) -> SavedGame:
     try:
         return _saved_game(row)
     except (BullscowsError, ValueError, KeyError) as error:
-        raise Unavailable(*DAMAGED) from error
+        raise DAMAGED.error() from error
 
 
 def _saved_game(row: sqlite3.Row) -> SavedGame:

@@ -79,10 +79,10 @@ def ask(file: Path, errand: str, seconds: float) -> Iterator[Path]:
             request.touch(mode=0o600)
             while request.exists():
                 if time.monotonic() > deadline or not is_served(file):
-                    raise Unavailable(*failures.NO_ANSWER)
+                    raise failures.NO_ANSWER.error()
                 time.sleep(SECONDS_BETWEEN_LOOKS)
         if not answer.exists():
-            raise Unavailable(*failures.FULL)
+            raise failures.FULL.error()
         yield answer
     finally:
         for each in (request, answer):

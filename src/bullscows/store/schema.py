@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from bullscows.game.errors import Unavailable
 from bullscows.store import digests
 from bullscows.store.failures import DAMAGED, NEWER
 
@@ -35,7 +34,7 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
 def checked_version(db: sqlite3.Connection) -> int:
     """0 for an empty file. Raises Unavailable for one that is damaged, foreign or newer."""
     if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise Unavailable(*DAMAGED)
+        raise DAMAGED.error()
     return _version(db)
 
 
@@ -49,9 +48,9 @@ def _version(db: sqlite3.Connection) -> int:
         FROM pragma_user_version, pragma_application_id"""
     ).fetchone()
     if tables and application != APPLICATION_ID:
-        raise Unavailable(*DAMAGED)
+        raise DAMAGED.error()
     if version > len(MIGRATIONS):
-        raise Unavailable(*NEWER)
+        raise NEWER.error()
     return int(version)
 
 

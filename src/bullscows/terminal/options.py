@@ -16,6 +16,7 @@ _RULE_OPTIONS = {
     "length": click.option("--length", type=int, metavar="2-8", help="Places in the code."),
     "symbols": click.option("--symbols", type=int, metavar="2-10", help="Digits or colours."),
     "repeats": click.option("--repeats/--no-repeats", default=None, help="May a symbol repeat?"),
+    "zero": click.option("--zero/--no-zero", default=None, help="Is 0 one of the digits?"),
     "guesses": click.option("--guesses", type=int, metavar="1-30", help="Guesses allowed."),
 }
 

@@ -94,7 +94,7 @@ def _suggesting_rules(rules: Rules, text: str) -> Iterator[None]:
 
 
 def _options_for(rules: Rules) -> str:
-    usual = Rules(rules.mode)
+    usual = Rules(rules.mode, zero=rules.zero)
     options = [
         f"--{name} {getattr(rules, name)}"
         for name in ("length", "symbols")
@@ -102,6 +102,8 @@ def _options_for(rules: Rules) -> str:
     ]
     if rules.repeats != usual.repeats:
         options.append("--repeats" if rules.repeats else "--no-repeats")
+    if not rules.zero:
+        options.append("--no-zero")
     if rules.mode != Rules().mode or not options:
         options.insert(0, f"--mode {rules.mode}")
     return " ".join(options)

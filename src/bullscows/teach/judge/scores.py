@@ -31,7 +31,9 @@ def _every_pair_matched(number: str, guess: str) -> tuple[int, int]:
 
 _ONCE = Message("That is too many cows. When digits repeat, each can be matched only once.")
 _WRONG_RULES: dict[_Rule, Message] = {
-    _swapped: Message("They are the wrong way round. A bull is in the right place, and a cow is not."),
+    _swapped: Message(
+        "They are the wrong way round. A bull is in the right place, and a cow is not."
+    ),
     _bulls_are_cows_too: Message("A bull is being counted as a cow too."),
     _matched_again: _ONCE,
     _every_pair_matched: _ONCE,

@@ -21,6 +21,7 @@ class SheetChoice(RulesChoice):
     seed: int | None = Field(None, ge=0, le=LARGEST_SEED)
     answers: bool = False
     worked: bool = False
+    lang: str | None = None  # For `speaking.py`, which remembers it.
 
 
 @router.get("/internal/worksheet/check", status_code=204, tags=["internal"])
@@ -36,9 +37,10 @@ async def worksheet(
     chosen, seed = choice.rules(), choice.seed
     if choice.answers or choice.worked:
         await run_in_threadpool(staff.require_staff, server.backend, player)
-    if seed is None:
+    if seed is None or choice.lang is not None:
         # The seed goes in the address, so that the link always gives this same sheet.
-        url = request.url.include_query_params(seed=new_seed(server.backend.random))
+        seed = new_seed(server.backend.random) if seed is None else seed
+        url = request.url.remove_query_params("lang").include_query_params(seed=seed)
         return RedirectResponse(f"{url.path}?{url.query}", 303)
     is_staff = await run_in_threadpool(staff.is_staff, server.backend, player)
     links = _other_parts(request) if is_staff else {}

@@ -1,4 +1,5 @@
 import { need } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 import { rememberGame, tabsGame } from "../lib/way-back.js";
 import { gameWithId, resume, Solo } from "./solo.js";
 
@@ -14,7 +15,7 @@ async function gameToTry() {
   const game = id ? await gameWithId(id).catch(() => null) : null;
   if (game && !game.one_try) return game;
   isBesideTheTabsGame = !!game;
-  if (game) need(".live-tools a").textContent = "Your game";
+  if (game) need(".live-tools a").textContent = t("Your game");
   return resume();
 }
 

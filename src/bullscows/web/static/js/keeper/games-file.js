@@ -108,7 +108,8 @@ function game({
     kind.listed &&
     keyOf(choice) === keyOf(rules) &&
     typeof choice.mode === "string" &&
-    [choice.repeats, rules.zero, aided, counted].every((flag) => typeof flag === "boolean") &&
+    [undefined, true, false].includes(choice.zero) &&
+    [choice.repeats, aided, counted].every((flag) => typeof flag === "boolean") &&
     isCode(secret) &&
     guesses.every(isCode) &&
     guesses.length >= 1 &&

@@ -44,7 +44,8 @@ export function valuesOf(form, submitter) {
 export function chosenRules({ mode, level, length, symbols, guesses, repeats, zero }) {
   if (level !== "custom") return { mode, level };
   const sizes = { length: +length, symbols: +symbols, guesses: +guesses };
-  return { mode, ...sizes, repeats: !!repeats, zero: mode === "colours" || !!zero };
+  const digits = mode !== "colours" && !zero && { zero: false };
+  return { mode, ...sizes, repeats: !!repeats, ...digits };
 }
 
 /** Taking the 0 from all ten digits leaves nine, and giving it back makes ten. @param {Event} event */

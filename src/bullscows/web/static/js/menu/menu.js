@@ -4,9 +4,11 @@ import { addressOf, reason, request, requestOnce } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, fromTemplate, need, toggleFullScreen } from "../lib/dom.js";
 import { pageAt } from "../lib/edition.js";
-import { choiceOf, chosenRules, onSubmit, setFields } from "../lib/forms.js";
+import { areSame, choiceOf, chosenRules, onSubmit, setFields } from "../lib/forms.js";
+import { LANGUAGE, t } from "../lib/messages.js";
 import { store, stored } from "../lib/storage.js";
 import { onChoice, showChoice } from "./choices.js";
+import { languageName, showLanguages } from "./language.js";
 import { showSettings } from "./settings.js";
 
 /** The page's own board, on which a chosen game opens. Other pages go to the board for it.
@@ -15,6 +17,16 @@ import { showSettings } from "./settings.js";
 /** @type {OwnBoard | undefined} */
 let board;
 
+/** The rules that this language's players know, if its file asks the menu to offer them.
+ * @type {import("../lib/forms.js").Choice | null} */
+const OWN_GAME = JSON.parse(
+  need("#menu-entries", HTMLTemplateElement)
+    .content.querySelector("#own-game")
+    ?.getAttribute("value") ?? "null",
+);
+/** @param {Rules} rules */
+const isOwnGame = (rules) => !!OWN_GAME && areSame(rules, OWN_GAME);
+
 /** @param {OwnBoard} own */
 export function useBoard(own) {
   board = own;
@@ -22,7 +34,7 @@ export function useBoard(own) {
 
 /** So that Custom leads back to the player's own rules, after others. @param {Rules} rules */
 export function rememberIfCustom(rules) {
-  if (rules.level === "custom") store("custom rules", choiceOf(rules));
+  if (rules.level === "custom" && !isOwnGame(rules)) store("custom rules", choiceOf(rules));
 }
 
 /** @param {RulesChoice} [rules] left out, the remembered ones */
@@ -36,8 +48,12 @@ async function play(dialog, coming) {
 }
 
 function showMenu() {
-  const menu = openDialog("Menu", fromTemplate("#menu-entries"));
+  const menu = openDialog(t("Menu"), fromTemplate("#menu-entries"));
   menu.classList.add("menu");
+  // At the top, under a globe, for somebody who cannot read the rest.
+  const globe = need("#open-languages");
+  globe.append(languageName(LANGUAGE));
+  menu.querySelector("h2")?.after(globe);
   /** @param {() => unknown} action */
   const attempt = async (action) => {
     try {
@@ -56,8 +72,10 @@ function showMenu() {
   const usual = async () => known ?? request("GET /internal/usual-rules");
   /** @param {Rules} rules */
   const showRules = (rules) => {
-    showChoice(menu, "mode", rules.mode);
-    showChoice(menu, "level", rules.level);
+    const isOwn = isOwnGame(rules);
+    showChoice(menu, "mode", isOwn ? "" : rules.mode);
+    showChoice(menu, "level", isOwn ? "" : rules.level);
+    menu.querySelector("#own-game")?.setAttribute("aria-pressed", String(isOwn));
     menu.querySelector("#assistant")?.setAttribute("href", addressOf("/solve", choiceOf(rules)));
   };
   if (known) showRules(known);
@@ -84,6 +102,11 @@ function showMenu() {
     location.assign(`/duel/${await request("POST /internal/computer-duel", {}, duel)}`);
     menu.close();
   });
+  if (OWN_GAME) onPress("#own-game", () => play(menu, resume(OWN_GAME)));
+  onPress("#open-languages", () => {
+    menu.close();
+    showLanguages();
+  });
   onPress("#open-settings", () => {
     menu.close();
     showSettings();
@@ -97,9 +120,9 @@ function showMenu() {
 
 /** @param {Rules} rules */
 function showCustomRules(rules) {
-  const dialog = openDialog("Custom rules", fromTemplate("#menu-custom"));
+  const dialog = openDialog(t("Custom rules"), fromTemplate("#menu-custom"));
   const form = need("dialog[open] form", HTMLFormElement);
-  setFields(form, { ...rules, ...stored("custom rules"), level: "custom" });
+  setFields(form, { ...choiceOf(stored("custom rules") ?? rules), level: "custom" });
   onSubmit(form, async (values) => {
     const game = await resume(chosenRules(values));
     await play(dialog, Promise.resolve(game));
