@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.made_up import made_up
 from tests.pages.playing import (
     both_editions,
     choose,
@@ -97,3 +98,18 @@ def test_the_language_is_changed_on_the_spot_and_then_kept(made_up_language, pag
     expect(page.locator("html")).to_have_attribute("lang", "en")
     page.goto("/worksheet?seed=3&lang=en")
     assert page.url.endswith("/worksheet?seed=3")
+
+
+def test_a_language_can_offer_number_baseball(made_up_language, monkeypatch, page):
+    press(page, "Menu")
+    expect(page.locator("#own-game")).to_have_count(0)
+    entries = vars(made_up_language.catalogue)["_catalog"]
+    (switch,) = (key for key in entries if "should offer Number baseball" in key)
+    monkeypatch.setitem(entries, switch, "yes")
+    page.goto(f"/today?lang={made_up_language.tag}")
+    page.locator("#menu").click()
+    page.locator("#own-game").click()
+    expect(page.locator(".aim strong")).to_have_text(made_up("Number baseball"))
+    play(page, "789")
+    page.locator("#menu").click()
+    expect(page.locator(".menu [aria-pressed=true]")).to_have_id("own-game")
