@@ -89,7 +89,7 @@ SLIPS = {
     ),
     "nine attempts, after a name": (
         ("play_again", "goes < 10", "goes < 9"),
-        {"main": "fail: nine attempts"},
+        {"main": "fail: 9 attempts"},
     ),
     "eleven attempts": (("integers", "lives>0", "lives>=0"), {"main": "fail: 11 attempts"}),
     "endless attempts": (
@@ -144,15 +144,15 @@ SLIPS = {
     ),
     "a validator is wrong, and there are six attempts": (
         ("solution", "= 10", "= 6", "count(digit) > 1", "count(digit) > 2"),
-        {"validate_actual": "fail", "main": "fail: six attempts"},
+        {"validate_actual": "fail", "main": "fail: 6 attempts"},
     ),
     "a validator refuses everything, and there are six attempts": (
         ("solution", "= 10", "= 6", "len(guess) != 4", "len(guess) == 4"),
-        {"validate_guess": "fail: That is allowed", "main": "fail: six attempts"},
+        {"validate_guess": "fail: That is allowed", "main": "fail: 6 attempts"},
     ),
     "there is no guess, and there are six attempts": (
         ("own_input", "t < 10", "t < 6", "def guess():", "def unused():"),
-        {"guess": "missing", "main": "fail: six attempts"},
+        {"guess": "missing", "main": "fail: 6 attempts"},
     ),
     "a backwards validator hides a second slip, which is not quoted": (
         (
@@ -364,7 +364,7 @@ SLIPS = {
             "len(typed) != 4 or not typed.isdigit() or len(set(typed)) < 4",
             "False",
         ),
-        NO_FUNCTIONS | {"game": "fail: Places count from 0.\nThe game allowed eight"},
+        NO_FUNCTIONS | {"game": "fail: Places count from 0.\nThe game allowed 8"},
     ),
     "an else is one level too deep": (
         ("flat_game", "\nelse:\n    print", "\n    else:\n        print"),

@@ -284,7 +284,7 @@ def test_an_encoding_that_python_refuses_is_named(encoding):
 @pytest.mark.parametrize(
     ("before", "after", "words"),
     [
-        ("range(10)", "range(6)", "six attempts"),
+        ("range(10)", "range(6)", "6 attempts"),
         ("elif typed[i]", "if typed[i]", "counted as a cow too"),
         ("randint(1, 9)", "randint(0, 9)", "starts with 0"),
         (" or not typed.isdigit()", "", '"12a4" by mistake'),
@@ -377,16 +377,16 @@ def test_the_lessons_answer_to_an_extension_passes_and_the_plain_game_does_not(e
         ),
         (
             ("levels", "len(guess) != length", "len(guess) != 4"),
-            {"validate_guess": "fail: with three digits", "main": "unknown: of validate_guess"},
+            {"validate_guess": "fail: with 3 digits", "main": "unknown: of validate_guess"},
         ),
-        (("levels", "bulls == len(number)", "bulls == 4"), {"main": "fail: with three digits"}),
+        (("levels", "bulls == len(number)", "bulls == 4"), {"main": "fail: with 3 digits"}),
         (
             ("levels", '"hard": 5', '"hard": 4'),
             {
                 "actual": "unknown",
                 "guess": "unknown",
                 "validate_guess": "unknown",
-                "main": "fail: with five digits. No reply",
+                "main": "fail: with 5 digits. No reply",
             },
         ),
     ],

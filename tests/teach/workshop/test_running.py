@@ -102,7 +102,7 @@ def test_each_function_takes_over_from_its_stand_in(name):
         ("actual", "return random.randint(1, 9)", [], "from 1000 to 9999"),
         ("validate_actual", "print(True)", [], 'Your validate_actual("4561") returned None'),
         ("guess", "return input()", ["12"], 'Your guess() returned "12"'),
-        ("guess", "return input", [], "returned a function"),
+        ("guess", "return input", [], "returned <function input>"),
         ("bulls_and_cows", "return 1", ["1234"], "return bulls, cows"),
     ],
 )

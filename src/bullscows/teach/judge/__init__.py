@@ -12,5 +12,5 @@ The game       `endings` and `two_players` are parts of its test. `route` finds 
                and learns its number, and `player` plays it, whatever its functions are.
 Extension D    `guesser` plays it, and `league` sets it beside the `rivals`.
 The program    `program` asks the runner, and `values` reads what comes back.
-The words      A test that fails raises one of `findings`.
+The words      A test that fails raises one of `findings`. `phrases` has pupils' words for a loss.
 """

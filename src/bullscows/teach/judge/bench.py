@@ -11,8 +11,7 @@ from bullscows.teach.judge.findings import Finding
 from bullscows.teach.judge.program import Error, Outcome, Program, outcome_of
 from bullscows.teach.judge.values import in_form_of, shown
 from bullscows.teach.runner.values import Json, decode, encode, is_code
-from bullscows.text.messages import listed
-from bullscows.text.words import counted
+from bullscows.text.messages import listed, sentences, t, tn
 
 
 class Way(NamedTuple):
@@ -142,10 +141,13 @@ class Bench:
             yield
         except Finding as finding:
             _, settings = self._given(result.case.codes)
-            before = [f"The global {name} was {shown(value)}." for name, value in settings.items()]
-            if result.typed:
-                before.append(f"The player typed {listed(map(shown, result.typed), 'and then')}.")
-            finding.message = " ".join([*before, finding.message])
+            before = [t("The global {name} was {value}.", name=name, value=shown(value)) for name, value in settings.items()]
+            typed = listed(map(shown, result.typed), ",") if result.typed else ""
+            if result.typed[1:]:
+                before.append(t("The player typed these, in turn: {typed}.", typed=typed))
+            elif result.typed:
+                before.append(t("The player typed {typed}.", typed=typed))
+            finding.message = sentences(*before, finding.message)
             finding.replay = self.replay(result)
             raise
 
@@ -182,17 +184,17 @@ class Bench:
     def _explain(self, error: Error, call: str) -> Finding:
         is_method = self.program.parameters(self.name)[:1] == ["self"]
         if is_method or (error.name == self.name and not error.lines):
-            message = f"{self.name} cannot be called alone. Start its def line at the left margin."
+            message: str = t("{name} cannot be called alone. Start its def line at the left margin.", name=self.name)
             return Finding(message, "unknown", further=-2)
         if error.kind == "TypeError" and not error.lines:
             count = len(self.way.arguments)
-            wanted = counted(count, "parameter") if count else "no parameter"
-            message = f"The checker cannot tell what to give it. In the lesson it has {wanted}."
+            wanted = (tn("In the lesson it has {count} parameter.", "In the lesson it has {count} parameters.", count) if count else t("In the lesson it has no parameter."))
+            message = sentences(t("The checker cannot tell what to give it."), wanted)
             return Finding(message, "unknown", further=-2)
         if error.kind == "NameError" and error.name in self.program.outline["globals"]:
-            message = (
-                f"It needs the global variable {error.name}, which has no value yet. "
-                "Pass it in as a parameter."
+            message = t(
+                "It needs the global variable {name}, which has no value yet. "
+                "Pass it in as a parameter.", name=error.name
             )
             return Finding(message, "unknown", error.line, further=-1)
         return self.program.explain(error, call)

@@ -4,23 +4,24 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
 
+from bullscows.text.messages import Message
 from bullscows.game.rules import DIGITS, Rules
 from bullscows.game.scoring import Score, score
 
-REPEATS = "That repeats a digit."
+REPEATS = Message("That repeats a digit.")
 
 
-def flaw(text: str, rules: Rules) -> str:
-    """Why a pupil's program must refuse the text, or "". A leading zero is the pupil's choice."""
+def flaw(text: str, rules: Rules) -> Message | None:
+    """Why a pupil's program must refuse the text. A leading zero is the pupil's choice."""
     if not text.isdecimal():
-        return "That is not all digits." if text else "That is empty."
+        return Message("That is not all digits.") if text else Message("That is empty.")
     if len(text) != rules.length:
-        return "That is too short." if len(text) < rules.length else "That is too long."
-    return REPEATS if len(set(text)) < len(text) and not rules.repeats else ""
+        return Message("That is too short.") if len(text) < rules.length else Message("That is too long.")
+    return REPEATS if len(set(text)) < len(text) and not rules.repeats else None
 
 
-def number_flaw(number: str, rules: Rules) -> str:
-    return flaw(number, rules) or ("That starts with 0." if number.startswith("0") else "")
+def number_flaw(number: str, rules: Rules) -> Message | None:
+    return flaw(number, rules) or (Message("That starts with 0.") if number.startswith("0") else None)
 
 
 def legal(length: int) -> list[str]:

@@ -3,21 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from bullscows.text.messages import sentences, t
+from bullscows.teach.judge.phrases import only_tells_the_number, says_lost
 from bullscows.teach.judge.findings import Finding
 from bullscows.teach.judge.player import Playthrough
 from bullscows.teach.judge.values import showing, shown
 from bullscows.teach.steps import ATTEMPTS
-
-# Wording is used only where comparing cannot decide: on a line that wins and losses both print.
-_LOSING = re.compile(
-    r"\b(you('ve| have)? (loo?se|lost|failed)\b(?!\W*#)|(bad|hard|better|tough) luck|unlucky|loser"
-    r"|(sorry|too bad).*#|(ran|run|'re|are|^) ?out of (guess|goes|tries|attempts|turns|lives))",
-    re.IGNORECASE,
-)
-_NEUTRAL = re.compile(
-    r"\W*(game over\W*)?(it|(\w+ ){0,3}(number|code|answer|secret))?( was| is)?[\W#]*",
-    re.IGNORECASE,
-)
 
 
 def check_endings(loss: Playthrough, wins: Mapping[int, Playthrough]) -> None:
@@ -25,25 +16,24 @@ def check_endings(loss: Playthrough, wins: Mapping[int, Playthrough]) -> None:
     number = showing(loss.plan.number)
     if not number.search(loss.turns[-1].text):
         raise Finding(
-            f"After ten wrong guesses the game ended without showing the number, which was "
-            f"{loss.plan.number}. Tell the player what it was."
+            t("After ten wrong guesses the game ended without showing the number, which was "
+            "{number}. Tell the player what it was.", number=loss.plan.number)
         )
     ordinary = _shapes([loss.intro, *(turn.text for turn in loss.turns[:-1])])
     lost = _ending(loss) - ordinary
     telling = _shapes(filter(number.search, loss.turns[-1].text.splitlines()))
     if telling and telling <= ordinary:
         raise Finding(
-            f"The game said {_quote(loss, telling)} before the ten attempts were over. "
-            "Show the number only at the end, after the loop."
+            t("The game said {printed} before the ten attempts were over. "
+            "Show the number only at the end, after the loop.", printed=_quote(loss, telling))
         )
     usual_win = _ending(wins[3]) - ordinary
     only_lost = lost - usual_win
     for turn, game in wins.items():
         won = _ending(game) - ordinary
         tenth = turn == ATTEMPTS
-        when = f"The player guessed {loss.plan.number} rightly on guess {turn}."
-        # A tenth-guess win may truly say that the guesses have run out.
-        losing = [s for s in won & lost if _LOSING.search(s) and not (tenth and "out of" in s)]
+        when = t("The player guessed {number} rightly on guess {turn}.", number=loss.plan.number, turn=turn)
+        losing = [s for s in won & lost if says_lost(s, has_run_out=tenth)]
         as_if_lost = won & only_lost & telling or (only_lost if only_lost <= won else set())
         if (
             losing
@@ -52,29 +42,26 @@ def check_endings(loss: Playthrough, wins: Mapping[int, Playthrough]) -> None:
         ):
             said = _quote(game, losing or as_if_lost or won)
             if tenth:
-                raise Finding(
-                    f"A win on the tenth guess is reported as a loss. {when} The game said "
-                    f"{said}. Decide by whether the guess was right, not by how many were used.",
-                    replay=game.replay,
-                )
-            raise Finding(
-                f"{when} The game said {said}, as it does after a loss. "
-                "Only a player who has lost should see that.",
-                replay=game.replay,
-            )
+                fault = t("A win on the tenth guess is reported as a loss.")
+                advice = t("The game said {printed}. "
+                    "Decide by whether the guess was right, not by how many were used.", printed=said)
+                raise Finding(sentences(fault, when, advice), replay=game.replay)
+            advice = t("The game said {printed}, as it does after a loss. "
+                "Only a player who has lost should see that.", printed=said)
+            raise Finding(sentences(when, advice), replay=game.replay)
         if won <= lost:
-            message = f"{when} The game did not say that they had won. Congratulate them."
-            raise Finding(message, replay=game.replay)
+            advice = t("The game did not say that they had won. Congratulate them.")
+            raise Finding(sentences(when, advice), replay=game.replay)
         if as_if_lost:
             raise _cannot_tell(game, as_if_lost)
-    if not only_lost and (unclear := {s for s in lost & telling if not _NEUTRAL.fullmatch(s)}):
+    if not only_lost and (unclear := {s for s in lost & telling if not only_tells_the_number(s)}):
         raise _cannot_tell(wins[3], unclear)
 
 
 def _cannot_tell(game: Playthrough, shapes: set[str]) -> Finding:
     return Finding(
-        f"The player won, and the game said {_quote(game, shapes)}, as it does after a loss. "
-        "The checker cannot tell whether that is meant. Give a loss a message of its own.",
+        t("The player won, and the game said {printed}, as it does after a loss. "
+        "The checker cannot tell whether that is meant. Give a loss a message of its own.", printed=_quote(game, shapes)),
         "unknown",
         replay=game.replay,
     )
@@ -93,4 +80,4 @@ def _shapes(texts: Iterable[str]) -> set[str]:
 def _quote(game: Playthrough, shapes: Iterable[str]) -> str:
     wanted = set(shapes)
     lines = [line for line in game.turns[-1].text.splitlines() if _shapes([line]) & wanted]
-    return shown(max(lines, key=lambda line: bool(_LOSING.search(line))).strip())
+    return shown(max(lines, key=says_lost).strip())

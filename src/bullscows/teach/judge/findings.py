@@ -3,6 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from bullscows.text.lines import indented, on_lines
+from bullscows.text.messages import sentences, t
+from bullscows.text.packing import unpacked
 from bullscows.teach.judge.report import CheckStatus
 from bullscows.teach.runner.slips import Slip
 from bullscows.teach.runner.values import Json
@@ -29,11 +32,14 @@ class Finding(Exception):
     def point_to(self, slips: Sequence[Slip]) -> None:
         """Add the first slip that shows in the text of what has failed."""
         if slips and self.status == "fail":
-            line, sentence = slips[0]
-            self.message, self.line = f"{self.message.rstrip()} {sentence}", self.line or line
+            line, advice = slips[0]
+            ends_in_code = self.message.rpartition("\n")[2].startswith(" ")
+            self.message = (on_lines if ends_in_code else sentences)(self.message, unpacked(advice))
+            self.line = self.line or line
 
 
 def quote(lines: list[str], line: int) -> str:
-    """A line of the program, set out for a message."""
+    """A line of the program, set out to be a line of a message."""
     text = "".join(lines[line - 1 : line]).strip()
-    return f"\n    line {line}:  {printable(text[:100])}{'...' if len(text) > 100 else ''}\n"
+    code = printable(text[:100]) + ("..." if len(text) > 100 else "")
+    return indented(t("line {line}:  {code}", line=line, code=code))

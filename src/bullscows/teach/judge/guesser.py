@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from statistics import fmean
 
+from bullscows.text.lines import on_lines
+from bullscows.text.messages import Message, figures, sentences, t, tn
 from bullscows.game.scoring import Row, score
 from bullscows.teach.judge.findings import Finding, quote
 from bullscows.teach.judge.league import codes_for, league
@@ -26,7 +28,7 @@ History = tuple[Row, ...]
 
 _SCORER = "bulls_and_cows"
 _SCORER_EXAMPLES = (("4561", "4610"), ("1234", "1234"), ("1234", "4321"), ("1234", "5678"))
-_TOO_SLOW = (
+_TOO_SLOW = Message(
     "next_guess is too slow to finish its games, so it was stopped. "
     "Look for a loop inside a loop over all the codes, and give one of them fewer codes to try."
 )
@@ -50,7 +52,7 @@ class Contest:
 
     async def judge(self, program: Program) -> Report:
         if not program.is_written(GUESSER) and GUESSER not in program.outline["assigned"]:
-            message = "Write next_guess(history). Make it return one guess as text."
+            message = t("Write next_guess(history). Make it return one guess as text.")
             return self._report(verdict(GUESSER, "missing", message))
         try:
             await self._play(program)
@@ -122,9 +124,9 @@ class Contest:
             reply = await program.ask({"do": "guess", "calls": list(map(self._call, histories))})
             first, *rest = map(outcome_of, reply["outcomes"])
         except Finding as stopped:
-            raise Finding(_TOO_SLOW, "unknown") from stopped
+            raise Finding(_TOO_SLOW(), "unknown") from stopped
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-            raise Finding("The program has changed Python, so it cannot be checked.") from error
+            raise Finding(t("The program has changed Python, so it cannot be checked.")) from error
         return [first, *rest]
 
     def _call(self, rows: History) -> Json:
@@ -145,24 +147,27 @@ class Contest:
     def _verdict(self, program: Program) -> Check:
         code, games = self._worst_code(), len(self._games)
         rows = self._games[code]
+        if self.found == games == 1:
+            found = t("It found {code} on guess {turn}.", code=code, turn=len(rows))
+            return verdict(GUESSER, "pass", found)
         if self.found == games:
-            average = fmean(map(len, self._games.values()))
-            message = (
-                f"It found all {games} codes, in {average:.2f} guesses on average "
-                f"and {len(rows)} at worst."
-                if games > 1
-                else f"It found {code} on guess {len(rows)}."
+            found = t(
+                "It found all 200 codes, in {average} guesses on average and {worst} at worst.",
+                average=figures(fmean(map(len, self._games.values())), 2),
+                worst=len(rows),
             )
-            return verdict(GUESSER, "pass", message)
+            return verdict(GUESSER, "pass", found)
         lost = (
-            f"It found {self.found} of the {games} codes within ten guesses."
+            t("It found {found} of the 200 codes within ten guesses.", found=self.found)
             if games > 1
-            else f"It did not find {code} within ten guesses."
+            else t("It did not find {code} within ten guesses.", code=code)
         )
         at, advice = _first_waste(rows)
         if _remembers(program):
-            advice += " Your program starts again for every guess, so use all of history each time."
-        return verdict(GUESSER, "fail", f"{lost} {advice}", replay=self._replay(program, rows[:at]))
+            forgets = t("Your program starts again for every guess, so use all of history each time.")
+            advice = sentences(advice, forgets)
+        replay = self._replay(program, rows[:at])
+        return verdict(GUESSER, "fail", sentences(lost, advice), replay=replay)
 
 
 def _is_won(code: str, rows: History) -> bool:
@@ -177,26 +182,26 @@ def _guess_in(program: Program, outcome: Outcome, rows: History) -> str:
     history = ", ".join(f'("{guess}", {bulls}, {cows})' for guess, bulls, cows in rows)
     call, value, error = f"next_guess([{history}])", outcome.value, outcome.error
     if error and error.kind == "too many steps" and error.line:
-        where = quote(program.lines, error.line)
-        message = f"{call} takes too long. It had got to:{where}What would make this loop stop?"
+        message = on_lines(t("{call} takes too long. It had got to:", call=call), quote(program.lines, error.line), t("What would make this loop stop?"))
         raise Finding(message, line=error.line)
     if error:
         raise program.explain(error, call)
     if outcome.end == "waiting":
-        raise Finding(f"{call} asks for typing. It needs no input(): the scores are in history.")
+        raise Finding(t("{call} asks for typing. It needs no input(): the scores are in history.", call=call))
     if value is None:
         raise Finding(
-            f"{call} returned None, so it reached no return. If it looks for a code that fits, "
-            "there always is one: check how you compare the scores."
+            t("{call} returned None, so it reached no return. If it looks for a code that fits, "
+            "there always is one: check how you compare the scores.", call=call)
         )
+    gave = {"call": call, "value": shown(value)}
     if type(value) is int:
-        raise Finding(f"{call} returned {value}, an integer. Make it text with str().")
+        raise Finding(t("{call} returned {value}, an integer. Make it text with str().", **gave))
     if not isinstance(value, str):
-        raise Finding(f'{call} returned {shown(value)}. Return one guess as text, such as "1234".')
+        raise Finding(t('{call} returned {value}. Return one guess as text, such as "1234".', **gave))
     if value not in all_codes():
         raise Finding(
-            f"{call} returned {shown(value)}. "
-            "A guess must be four different digits, and must not start with 0."
+            t("{call} returned {value}. "
+            "A guess must be four different digits, and must not start with 0.", **gave)
         )
     return value
 
@@ -206,13 +211,13 @@ def _first_waste(rows: History) -> tuple[int, str]:
     for at, row in enumerate(rows):
         for number, earlier in enumerate(rows[:at], 1):
             if row.guess == earlier.guess:
-                return at, f"It guessed {row.guess} twice in one game. Use history to move on."
+                return at, t("It guessed {guess} twice in one game. Use history to move on.", guess=row.guess)
             if score(row.guess, earlier.guess) != earlier.score:
-                return at, (
-                    f"In one game it guessed {row.guess}, which the score of guess {number} "
-                    f"({earlier.guess}) had already ruled out. Guess a code that fits every score."
+                return at, t(
+                    "In one game it guessed {guess}, which the score of guess {turn} "
+                    "({earlier}) had already ruled out. Guess a code that fits every score.", guess=row.guess, turn=number, earlier=earlier.guess
                 )
-    return len(rows) - 1, "Every guess fitted the scores. Try another way to choose between them."
+    return len(rows) - 1, t("Every guess fitted the scores. Try another way to choose between them.")
 
 
 async def _scorer_fault(program: Program) -> Check | None:
@@ -220,7 +225,7 @@ async def _scorer_fault(program: Program) -> Check | None:
     if _SCORER not in program.reaches(GUESSER):
         return None
     if not program.is_written(_SCORER):
-        return verdict(GUESSER, "fail", "next_guess needs bulls_and_cows. Write that one first.")
+        return verdict(GUESSER, "fail", t("next_guess needs bulls_and_cows. Write that one first."))
     for number, guess in _SCORER_EXAMPLES:
         request = program.request("call", function=_SCORER, calls=[{"arguments": [number, guess]}])
         try:
@@ -228,9 +233,8 @@ async def _scorer_fault(program: Program) -> Check | None:
         except (Finding, ValueError, TypeError, LookupError, AttributeError, ArithmeticError):
             return None
         if score_in(value) not in (None, right := tuple(score(number, guess))):
-            message = (
-                f'Fix bulls_and_cows first. bulls_and_cows("{number}", "{guess}") '
-                f"returned {shown(value)}, and it should return {right}."
+            message = t(
+                "Fix bulls_and_cows first. {call} returned {value}, and it should return {right}.", call=f'{_SCORER}("{number}", "{guess}")', value=shown(value), right=right
             )
             return verdict(GUESSER, "fail", message, replay=request)
     return None

@@ -13,10 +13,12 @@ from bullscows.teach.judge.verdicts import Verdicts
 from bullscows.teach.runner.values import Json
 from bullscows.teach.steps import FUNCTIONS, Extension
 from bullscows.text.quoting import printable
-from bullscows.text.words import spelled
+from bullscows.text.lines import on_lines
+from bullscows.text.messages import Message, sentences, t, tn
+from bullscows.text.packing import unpacked
 
 _WORST_FIRST = ("fail", "missing", "unknown", "pass")
-_NOT_TEXT = (
+_NOT_TEXT = Message(
     "Python cannot read this file. "
     "Save it as plain text: in Notepad, choose Save As and set Encoding to UTF-8."
 )
@@ -58,11 +60,11 @@ async def _judge(file: bytes, extension: Extension | None, contest: Contest | No
         # None of the program has run yet, so this one reply can be trusted.
         read = await runner.ask({"do": "read", "file": b64encode(file).decode()})
     except Finding:
-        return report_of({}, "Python stopped while it was reading this file.")
+        return report_of({}, t("Python stopped while it was reading this file."))
     if "syntax" in read:
         return _syntax_error(read["text"].split("\n"), read["syntax"])
     if "outline" not in read:
-        return report_of({}, _NOT_TEXT)
+        return report_of({}, _NOT_TEXT())
     program = Program(read["text"], read["outline"], runner)
     if contest:
         return await contest.judge(program)
@@ -87,22 +89,24 @@ def _worst(levels: list[Verdicts], name: str) -> Check:
     if check["status"] != "pass" and any(
         level.checks[name]["message"] != check["message"] for level in levels
     ):
-        digits = spelled(worst.trials.rules.length)
-        check["message"] = f"This is with {digits} digits. {check['message']}"
+        digits = worst.trials.rules.length
+        level = tn("This is with {count} digit.", "This is with {count} digits.", digits)
+        check["message"] = sentences(level, check["message"])
     return check
 
 
 def _syntax_error(lines: list[str], error: Json) -> Report:
     line, said = error["line"], printable(error["said"].partition(": ")[2]).rstrip(".?")
-    python_says = f"Python says: {said}. " if said else ""
-    message = (
-        f"Python cannot run the file, because of a syntax error:{quote(lines, line)}"
-        f"{python_says}{error['advice']}"
+    python_says = t("Python says: {error}.", error=said) if said else ""
+    message = on_lines(
+        t("Python cannot run the file, because of a syntax error:"),
+        quote(lines, line),
+        sentences(python_says, unpacked(error["packed"])),
     )
     # A line that has lost its indentation still belongs to the def above it.
-    starts = r"def\s+(\w+)" + ("" if error["indented"] else r"|[A-Za-z_]")
+    starts = r"def\s+(\w+)" + ("" if error["indented"] else r"|[^\W\d]")
     above = lines[: line - error["indented"]]
     owners = [found[1] for text in above if (found := re.match(starts, text))]
     names = [owners[-1]] if owners and owners[-1] in FUNCTIONS else ["file", "main"]
     reached = {name: verdict(name, "fail", message, line) for name in (*names, "game")}
-    return report_of(reached, f"This waits for the syntax error at line {line}.")
+    return report_of(reached, t("This waits for the syntax error at line {line}.", line=line))

@@ -41,7 +41,7 @@ def codes_for(seed: int) -> list[str]:
 def league(seed: int, pupils: Sequence[tuple[str, list[int]]]) -> list[Standing]:
     """Each pupil has a name and the lengths of their games. The rivals are added, best first."""
     rows = [(name, "", lengths) for name, lengths in pupils]
-    rows += [(rival.name, rival.method, lengths_of(rival, codes_for(seed))) for rival in RIVALS]
+    rows += [(rival.name(), rival.method(), lengths_of(rival, codes_for(seed))) for rival in RIVALS]
     rows.sort(key=lambda row: sum(row[2]))
     leader = next((at for at, (_, method, _) in enumerate(rows) if not method), None)
     return [

@@ -1,5 +1,6 @@
 """Telling which job a function is trying to do, whatever it is called and even if it is wrong."""
 
+import re
 from contextlib import suppress
 from difflib import get_close_matches
 
@@ -9,6 +10,9 @@ from bullscows.teach.judge.findings import Finding
 from bullscows.teach.judge.trials import Trials
 from bullscows.teach.judge.values import digits_in, says_yes, score_in
 from bullscows.teach.runner.values import is_code
+
+# Chinese and Japanese have no spaces, so each of their characters counts as a word.
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_]+")
 
 
 async def find(trials: Trials, job: str, spare: list[str]) -> str | None:
@@ -40,8 +44,8 @@ async def _acts_like(job: str, bench: Bench) -> bool:
     if job == "guess":
         return digits_in((await bench.call(typed=[first])).value) == first
     if job == "welcome":
-        outcome = (await bench.call(typed=["y", ""])).outcome
-        words = [word for word in outcome.all_printed.split() if word.isalpha()]
+        outcome = (await bench.call(typed=["y", "", *bench.program.outline["replies"]])).outcome
+        words = _WORD.findall(outcome.all_printed)
         return outcome.value is None and outcome.end != "waiting" and len(words) > 3
     if job == "bulls_and_cows":
         two = [(await bench.call(first, guess)).outcome for guess in (second, first[:-1] + "9")]

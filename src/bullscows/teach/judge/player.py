@@ -81,12 +81,6 @@ class Playthrough:
         return self.replay | {"typed": self.typed[: lines + 1]}
 
 
-def replies_to(text: str) -> list[str]:
-    """Replies worth trying, with the words of the question itself."""
-    words = re.findall(r"\w+", text[-300:])[:-21:-1]
-    return list(dict.fromkeys([*_USUAL_REPLIES, *map(str.lower, words), *words]))
-
-
 @dataclass
 class ScriptedPlayer:
     program: Program
@@ -110,6 +104,12 @@ class ScriptedPlayer:
 
     def request(self, plan: Plan, lines: list[str]) -> Json:
         return self.program.request("play", seed=plan.seed, typed=lines, then_main=self.adds_main)
+
+    def replies_to(self, question: Question) -> list[str]:
+        """Those worth trying, with the words of the program and of the question itself."""
+        own, words = self.program.outline["replies"], re.findall(r"\w+", question.printed[-300:])
+        last = words[:-21:-1]
+        return list(dict.fromkeys([*_USUAL_REPLIES, *own, *map(str.lower, last), *last]))
 
     async def _run(self, plan: Plan, lines: list[str]) -> Outcome:
         return outcome_of(await self.program.ask(self.request(plan, lines)))
@@ -147,7 +147,7 @@ class ScriptedPlayer:
         asked = game.turns[-1].questions
         asked.append(place_of(question))
         game.keeps_asking = len(asked) > _MOST_QUESTIONS
-        replies = [game.plan.reply, "n", "no", "q", *replies_to(question.printed)]
+        replies = [game.plan.reply, "n", "no", "q", *self.replies_to(question)]
         return None if game.keeps_asking else replies[(asked.count(asked[-1]) - 1) % len(replies)]
 
     async def _asks_for_guess(self, game: Playthrough, question: Question) -> bool:

@@ -1,11 +1,15 @@
 """A pupil's program as the judge knows it: by asking the runner. No reply is trusted."""
 
 import json
+import unicodedata
 from collections.abc import Generator, Mapping
 from dataclasses import dataclass, field, replace
 from types import coroutine
 from typing import Any, NamedTuple
 
+from bullscows.text.messages import Message, sentences, t
+from bullscows.text.lines import on_lines
+from bullscows.text.packing import unpacked
 from bullscows.teach.judge.findings import Finding, quote
 from bullscows.teach.runner.outline import Outline
 from bullscows.teach.runner.slips import Slip
@@ -15,11 +19,26 @@ from bullscows.text.quoting import printable
 
 MOST_REQUESTS = 3000
 MOST_LOST = 3
-_STOPS = {
-    "endless loop": "{call} takes too long. This loop seems never to end:{code}"
-    "What would make it stop?",
-    "endless printing": "{call} never stops printing:{code}What would make the loop round it stop?",
-    "too many steps": "{call} takes too many steps to be checked. It had got to:{code}",
+_STOPS = ("endless loop", "endless printing", "too many steps")
+# For each way of going wrong, what is said of a call and what is said of the game.
+_FAULTS = {
+    "endless loop": (
+        Message("{call} takes too long. This loop seems never to end:"),
+        Message("The game takes too long. This loop seems never to end:"),
+    ),
+    "endless printing": (
+        Message("{call} never stops printing:"),
+        Message("The game never stops printing:"),
+    ),
+    "too many steps": (
+        Message("{call} takes too many steps to be checked. It had got to:"),
+        Message("The game takes too many steps to be checked. It had got to:"),
+    ),
+    "foreign": (
+        Message("{call} needs something that is not here:"),
+        Message("The game needs something that is not here:"),
+    ),
+    "error": (Message("{call} stopped with an error:"), Message("The game stopped with an error:")),
 }
 
 
@@ -34,11 +53,11 @@ class Questioner:
         key = json.dumps(request)
         if key not in self._replies:
             if len(self._replies) >= MOST_REQUESTS or self._lost >= MOST_LOST:
-                raise Finding("It was not checked, as the program had taken too long.", "unknown")
+                raise Finding(t("It was not checked, as the program had taken too long."), "unknown")
             self._replies[key] = await _reply_to(json.dumps({**request, "program": program}))
             self._lost += not self._replies[key]
         if not self._replies[key]:
-            message = "It takes too long, or too much memory, so Python was stopped."
+            message = t("It takes too long, or too much memory, so Python was stopped.")
             raise Finding(message, suspects=FUNCTIONS, replay=request)
         return dict(json.loads(self._replies[key]))
 
@@ -152,25 +171,29 @@ class Program:
         function: Mapping[str, Any] = self.outline["functions"].get(name) or {}
         return list(function.get(key, ()))
 
-    def explain(self, error: Error, call: str) -> Finding:
-        """A crash or a hang in `call`, which is such as `validate_guess("12a4")`."""
-        code = quote(self.lines, error.lines[-1]) if error.lines else "\n"
+    def explain(self, error: Error, call: str = "") -> Finding:
+        """A crash or a hang in `call`, which is such as `validate_guess("12a4")`, or the game."""
+        code = quote(self.lines, error.lines[-1]) if error.lines else ""
         suspects = {error.name} | {
             name
             for name, function in self.outline["functions"].items()
             if any(function["line"] <= line <= function["last_line"] for line in error.lines)
         }
         found = Finding("", line=error.line, suspects=suspects, is_crash=True)
-        if error.is_stop:
-            found.message = _STOPS[error.kind].format(call=call, code=code)
-            found.status = "unknown" if error.kind == "too many steps" else "fail"
+        advice: str
+        if error.kind == "endless loop":
+            fault, advice = error.kind, t("What would make it stop?")
+        elif error.kind == "endless printing":
+            fault, advice = error.kind, t("What would make the loop round it stop?")
+        elif error.is_stop:
+            fault, advice, found.status = error.kind, "", "unknown"
         elif error.is_foreign:
-            found.message = f"{call} needs something that is not here:{code}{error.advice}"
-            found.status, found.further = "unknown", -1
+            fault, advice, found.status, found.further = "foreign", error.advice, "unknown", -1
         else:
             said = error.said if error.said.endswith("?") else error.said.rstrip(".: ") + "."
-            found.message = f"{call} stopped with an error:{code}{said} {error.advice}"
-            found.further = -0.5
+            fault, advice, found.further = "error", sentences(said, error.advice), -0.5
+        of_call, of_game = _FAULTS[fault]
+        found.message = on_lines(of_call(call=call) if call else of_game(), code, advice)
         return found
 
 
@@ -191,9 +214,13 @@ def outcome_of(data: Json) -> Outcome:
 
 
 def _error_of(data: Json) -> Error:
-    kind, said, advice, name = (
-        printable(str(data.get(key) or "")[:300]) for key in ("kind", "said", "advice", "name")
+    kind, said, name = (
+        printable(str(data.get(key) or "")[:300]) for key in ("kind", "said", "name")
     )
+    advice = unpacked(str(data.get("packed") or ""))
+    # A translation may have spaces that do not break.
+    if not unicodedata.normalize("NFKC", advice).isprintable():
+        advice = printable(advice[:300])
     lines, line = [_line(each) for each in data["lines"]], _line(data["line"] or 0) or None
     return Error(kind, lines, line, said, advice, name, bool(data.get("foreign")))
 

@@ -75,7 +75,7 @@ def verdict(
     replay: dict[str, Any] | None = None,
 ) -> Check:
     return Check(
-        name=name, status=status, message=message.strip(), line=line, started=started, replay=replay
+        name=name, status=status, message=message, line=line, started=started, replay=replay
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bullscows.game.rules import Rules
 from bullscows.teach.judge import cases
-from bullscows.teach.judge.player import Plan, Playthrough, ScriptedPlayer, place_of, replies_to
+from bullscows.teach.judge.player import Plan, Playthrough, ScriptedPlayer, place_of
 from bullscows.teach.judge.values import showing
 from bullscows.teach.steps import ATTEMPTS
 
@@ -45,11 +45,12 @@ async def _best_route(player: ScriptedPlayer) -> Route:
     for at, question in enumerate([*best.opening, None]):
         opening = best.plan.opening
         if question:
-            replies = replies_to(question.printed)
+            replies = player.replies_to(question)
             plans = [Plan((*opening[:at], reply, *opening[at + 1 :])) for reply in replies]
         else:
             asks_more = any(turn.questions for turn in best.turns)
-            plans = [Plan(opening, reply) for reply in ("y", "yes", "", "1", "2") if asks_more]
+            replies = ["y", "yes", "", "1", "2", *player.program.outline["replies"]]
+            plans = [Plan(opening, reply) for reply in replies if asks_more]
         for plan in plans:
             if all(_merit(best)) or (player.two and best.turns[2:]):
                 return Route(best, False)
@@ -121,7 +122,7 @@ async def _reach_first_guess(player: ScriptedPlayer) -> Route:
             # Two players may be asked the same question in turn.
             in_turn = player.two and set(opening) <= set(TYPED_NUMBERS[:5])
             if place_of(question) not in asked or in_turn:
-                replies = [code] * player.two + [*replies_to(question.printed), code]
+                replies = [code] * player.two + [*player.replies_to(question), code]
                 waiting[:0] = [(*opening, reply) for reply in replies]
             asked.add(place_of(question))
         if not waiting or hangs >= 3:

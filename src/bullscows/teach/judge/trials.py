@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from bullscows.text.messages import Message, t
 from bullscows.game.rules import Rules
 from bullscows.teach.judge import functions
 from bullscows.teach.judge.bench import Bench, plain_way, seen_ways
@@ -10,7 +11,7 @@ from bullscows.teach.judge.findings import Finding
 from bullscows.teach.judge.player import ScriptedPlayer
 from bullscows.teach.judge.program import Program
 from bullscows.teach.judge.route import Route, find_route
-from bullscows.teach.judge.values import form_name
+from bullscows.teach.judge.values import form_of
 from bullscows.teach.steps import STEP_OF, Extension
 
 _NO_GAME = {"main": "def main(*_): pass"}
@@ -26,7 +27,7 @@ class Trials:
         self.player = ScriptedPlayer(self.program, self.rules, self.extension == "two_players")
         self.notes: list[str] = []
         # For each function that has passed, the form of what it returns.
-        self.forms: dict[str, str] = {}
+        self.forms: dict[str, Message] = {}
         self._route: Route | None = None
 
     async def route(self) -> Route:
@@ -47,7 +48,7 @@ class Trials:
                         finding.replay = finding.replay or bench.replay(bench.results[0])
                     findings.append(finding)
                 else:
-                    self.forms[name] = form_name(bench.results[0].value)
+                    self.forms[name] = form_of(bench.results[0].value)
                     self.notes += bench.notes
                     return seen
         furthest = max(findings, key=lambda finding: (finding.further, finding.status == "unknown"))
@@ -71,7 +72,7 @@ class Trials:
         try:
             reply = await program.ask(program.request("call", calls=[]))
         except Finding as lost:
-            message = "Python got stuck, or ran out of memory, in a line outside the functions."
+            message = t("Python got stuck, or ran out of memory, in a line outside the functions.")
             raise Finding(message, "unknown") from lost
         way = plain_way(program, name, len(STEP_OF[job].parameters), list(reply["filled"]))
         return [Bench(program, self.rules, name, way)]

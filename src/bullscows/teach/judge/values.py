@@ -4,6 +4,7 @@ import re
 import reprlib
 from collections.abc import Callable, Iterable
 
+from bullscows.text.messages import Message, tc
 from bullscows.teach.runner.values import Other, digits_of, is_code, type_of
 from bullscows.text.quoting import printable
 
@@ -18,13 +19,15 @@ def shown(value: object) -> str:
     try:
         return printable(_SHORT.repr(value))
     except ValueError:
-        return "an enormous integer"
+        return "..."  # An enormous integer.
 
 
 def with_type(value: object) -> str:
     """True, False and None say what they are, and so does how an object is written."""
     is_plain = value is None or isinstance(value, bool | Other)
-    return shown(value) if is_plain else f"{shown(value)} ({type_of(value)})"
+    if is_plain:
+        return shown(value)
+    return tc("a value and its type", "{value} ({type})", value=shown(value), type=type_of(value)())
 
 
 def digits_in(value: object) -> str | None:
@@ -58,10 +61,11 @@ def in_form_of(example: object) -> Callable[[str], object]:
     return str if isinstance(example, str) else _integer
 
 
-def form_name(value: object) -> str:
+def form_of(value: object) -> Message:
+    """The type in which a number is kept."""
     if isinstance(value, list | tuple) and value:
-        return f"a {type(value).__name__} of {'text' if isinstance(value[0], str) else 'integers'}"
-    return "text" if isinstance(value, str) else "an integer"
+        return type_of(type(value)(["1" if isinstance(value[0], str) else 1]))
+    return type_of(value if isinstance(value, str) else 1)
 
 
 def score_in(value: object) -> tuple[int, int] | None:

@@ -1,9 +1,11 @@
 """Giving each step its verdict, so that one slip is reported once, and where it is."""
 
+import re
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from bullscows.text.lines import on_lines
 from bullscows.game.rules import Rules
 from bullscows.teach.judge import lookalikes
 from bullscows.teach.judge.findings import Finding, quote
@@ -12,8 +14,7 @@ from bullscows.teach.judge.trials import Trials
 from bullscows.teach.judge.two_players import TwoPlayerGame
 from bullscows.teach.judge.whole_game import WholeGame
 from bullscows.teach.steps import ATTEMPTS, FUNCTIONS, STEP_OF
-from bullscows.text.messages import listed, sentences, t
-from bullscows.text.words import spelled
+from bullscows.text.messages import listed, sentences, t, tn
 
 _VALIDATORS = ("validate_actual", "validate_guess")
 _RIGHT_VALIDATOR = """
@@ -69,7 +70,8 @@ class Verdicts:
 
     def _excuse(self, finding: Finding) -> Finding | None:
         if causes := [name for name in self._broken() if name in finding.suspects]:
-            return Finding(f"It cannot be checked yet, because of {listed(causes)}.", "unknown")
+            message = t("It cannot be checked yet, because of {functions}.", functions=listed(causes))
+            return Finding(message, "unknown")
         return None
 
     # One function.
@@ -83,19 +85,18 @@ class Verdicts:
             return None
         if function["replaces_line"]:
             return Finding(
-                f"The empty {name} at line {function['line']} replaces the one at line "
-                f"{function['replaces_line']}. Delete the empty one."
+                t("The empty {name} at line {line} replaces the one at line {other}. "
+                "Delete the empty one.", name=name, line=function["line"], other=function["replaces_line"])
             )
         if stray := function["stray_line"]:
             return Finding(
-                f"{name} is empty, as this is outside it:{quote(self._program.lines, stray)}"
-                "Check the indentation: it needs four spaces.",
+                on_lines(t("{name} is empty, as this is outside it:", name=name), quote(self._program.lines, stray), t("Check the indentation: it needs four spaces.")),
                 line=stray,
             )
         if function["has_code_in_notes"]:
             return Finding(
-                f"The code for {name} is inside its notes, and Python skips all that is between "
-                '""" and """. Move the code below them.'
+                t("The code for {name} is inside its notes, and Python skips all that is between "
+                '""" and """. Move the code below them.', name=name)
             )
         return missing
 
@@ -111,14 +112,14 @@ class Verdicts:
             )
             raise Finding(sentences(whole, STEP_OF[name].job()))
         if await self.trials.lacks_level():
-            raise Finding("It cannot be checked until the game has this level.", "unknown")
+            raise Finding(t("It cannot be checked until the game has this level."), "unknown")
         if broken := [v for v in self._broken(_VALIDATORS) if v in self._program.reaches(name)]:
             return await self._despite(name, broken, own)
         user = name.removeprefix("validate_")
         if not self._program.parameters(name) and name in self._program.reaches(user):
             with suppress(Finding):
                 await self.trials.test(user, user)
-                return f"It has no parameter, so it was tested through {user}(), and it works."
+                return t("It has no parameter, so it was tested through {name}(), and it works.", name=user)
         # Only a function that it uses can excuse it.
         own.suspects = self._program.reaches(name).intersection(own.suspects)
         raise await self._good_start(name) or own
@@ -126,17 +127,18 @@ class Verdicts:
     async def _despite(self, name: str, broken: list[str], own: Finding) -> str:
         """Try it with right validators. What they lead to is never quoted as the pupil's."""
         if self.checks[broken[0]]["status"] == "missing":
-            raise Finding(f"It uses {broken[0]}, which is not written yet.", "unknown")
+            message = t("It uses {name}, which is not written yet.", name=broken[0])
+            raise Finding(message, "unknown")
         messages = []
         for mended in self._mended(broken):
             try:
                 await mended.test(name, name)
-                return f"It works with a right {broken[0]}, so fix that."
+                return t("It works with a right {name}, so fix that.", name=broken[0])
             except Finding as finding:
                 messages.append(finding.message)
         if messages == [own.message] * 2:
             raise replace(own, suspects=())
-        raise Finding(f"It cannot be checked until {broken[0]} works.", "unknown")
+        raise Finding(t("It cannot be checked until {name} works.", name=broken[0]), "unknown")
 
     def _mended(self, validators: list[str]) -> Iterator[Trials]:
         """Pupils share the rules between a function and its validator in either way."""
@@ -164,18 +166,17 @@ class Verdicts:
             result = await bench.call(typed=["1234"])
             if isinstance(result.value, int):
                 line = self._program.integer_line(name) or self._functions[name]["line"]
-                return Finding(
-                    f"{result.call} returned {result.value}, an integer, which is made here:"
-                    f"{quote(self._program.lines, line)}"
-                    "The next steps need text. Make it text there.",
-                    line=line,
-                    replay=bench.replay(result),
+                message = on_lines(
+                    t("{call} returned {value}, an integer, which is made here:", call=result.call, value=str(result.value)),
+                    quote(self._program.lines, line),
+                    t("The next steps need text. Make it text there."),
                 )
-            start = "A good start: it returns what the player types."
+                return Finding(message, line=line, replay=bench.replay(result))
+            start = t("A good start: it returns what the player types.")
             if name == "actual":
-                start = "A good start: it returns a random number."
-            then = f"Get {validator} working next, then come back and use it here."
-            return Finding(f"{start} {then}", "unknown", started=True)
+                start = t("A good start: it returns a random number.")
+            then = t("Get {name} working next, then come back and use it here.", name=validator)
+            return Finding(sentences(start, then), "unknown", started=True)
         return None
 
     # The game.
@@ -188,7 +189,7 @@ class Verdicts:
         has_crashed = game.loss.error and not game.uncertain
         looks_like_one = self._program.outline["looks_like_a_game"] or game.loss.turns[1:]
         if not (has_main or has_crashed or looks_like_one):
-            raise Finding("There is no game to play yet.", "missing")
+            raise Finding(t("There is no game to play yet."), "missing")
         trials.notes += await game.notes()
         found = await game.findings()
         own = [finding for finding in found if not self._excuse(finding)]
@@ -196,15 +197,15 @@ class Verdicts:
             if finding in own:
                 # A game without a main is not at that step yet, so it hears of everything at once.
                 more = [each for each in own[1:] if each.status == "fail" and not has_main]
-                messages = dict.fromkeys(each.message.strip() for each in (finding, *more))
-                raise replace(finding, message="\n".join(messages))
+                messages = dict.fromkeys(each.message for each in (finding, *more))
+                raise replace(finding, message=on_lines(*messages))
             if not finding.is_minor:
                 raise await self._attempts_once_mended() or finding
         if found and has_main:
-            self.checks["main"] = verdict("main", "pass", game.praise)
+            self.checks["main"] = verdict("main", "pass", game.praise())
         if found:
             raise replace(found[0], suspects=())
-        return game.praise
+        return game.praise()
 
     async def _attempts_once_mended(self) -> Finding | None:
         """A validator that refuses every guess must not hide a wrong count of attempts."""
@@ -213,8 +214,9 @@ class Verdicts:
             loss = (await mended.route()).loss
             if loss.plan.wins and not loss.error and len(loss.turns) < ATTEMPTS:
                 return Finding(
-                    f"Even once {broken[0]} works, the game will allow "
-                    f"{spelled(len(loss.turns))} attempts. Expected ten.",
+                    tn("Even once {name} works, the game will allow {count} attempt. "
+ "Expected ten.", "Even once {name} works, the game will allow {count} attempts. "
+ "Expected ten.", len(loss.turns), name=broken[0]),
                     replay=loss.replay,
                 )
         return None
@@ -228,13 +230,13 @@ class Verdicts:
                 continue
             if name := await lookalikes.find(self.trials, job, spare):
                 spare.remove(name)
-                message = f"The function called {name} seems to do this job. Rename it {job}."
+                message: str = t("The function called {name} seems to do this job. Rename it {new_name}.", name=name, new_name=job)
                 try:
                     if job != "main":
                         await self.trials.test(job, name)
                 except Finding as finding:
                     if finding.status == "fail":
-                        message += f"\n{finding.message}"
+                        message = on_lines(message, finding.message)
                         # A validator of one's own may rightly say True for a bad number.
                         self._wrong_lookalikes += [name] if job not in _VALIDATORS else []
                 self.checks[job] = verdict(job, "missing", message, self._functions[name]["line"])
@@ -247,17 +249,19 @@ class Verdicts:
         """Games that went well are not enough: the file must start one, and its parts must work."""
         player = self.trials.player
         if player.adds_main:
-            slips = [slip for slip in self._program.outline["slips"] if " main" in slip[1]]
-            finding = Finding("Running the file starts no game, because main() is never called.")
+            lines, found = self._program.lines, self._program.outline["slips"]
+            slips = [slip for slip in found if re.search(r"\bmain\b", lines[slip[0] - 1])]
+            finding = Finding(t("Running the file starts no game, because main() is never called."))
             finding.replay = self._program.request("play", typed=[])
             if not slips:
-                finding.message += " Make main() the last line, with no spaces before it."
+                advice = t("Make main() the last line, with no spaces before it.")
+                finding.message = sentences(finding.message, advice)
             finding.point_to(slips)
             self._record("game", finding)
         elif self.checks["game"]["status"] == "pass":
             failed = [name for name in self._broken() if self.checks[name]["status"] == "fail"]
             if wrong := failed + self._wrong_lookalikes:
-                message = f"The game cannot pass yet, because of {listed(wrong)}."
+                message = t("The game cannot pass yet, because of {functions}.", functions=listed(wrong))
                 self._record("game", Finding(message, "unknown"))
 
 
@@ -274,5 +278,5 @@ def _distrusting() -> Iterator[None]:
     except Finding:
         raise
     except Exception as error:
-        message = "The checker could not make sense of what happened when this ran."
+        message = t("The checker could not make sense of what happened when this ran.")
         raise Finding(message, "unknown") from error

@@ -7,6 +7,7 @@ result, which comes from the game's own rules or, for printing, from the pupil's
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from bullscows.text.messages import Message
 from bullscows.game.scoring import score
 from bullscows.teach.judge.cases import flaw
 from bullscows.teach.pupils_tests.reading import NUMBER, RULES, PupilsTest
@@ -17,7 +18,7 @@ from bullscows.teach.steps import ATTEMPTS
 class Broken(NamedTuple):
     """`hint` is for a pupil whose tests miss it. `gives` takes what `texts_of` gives."""
 
-    hint: str
+    hint: Message
     gives: Callable[..., Any]
 
 
@@ -76,101 +77,101 @@ def _silent_ending(applies: Callable[[bool, int], bool]) -> Callable[..., Any]:
 
 
 _ASKING_AGAIN = (
-    Broken("One that never tries again gets past your tests.", lambda *texts: texts[0]),
-    Broken("One that returns an integer gets past your tests.", lambda *texts: int(_first(texts))),
+    Broken(Message("One that never tries again gets past your tests."), lambda *texts: texts[0]),
+    Broken(Message("One that returns an integer gets past your tests."), lambda *texts: int(_first(texts))),
     Broken(
-        "One that tries again only once gets past your tests.",
+        Message("One that tries again only once gets past your tests."),
         lambda *texts: _first(texts[:1]) or texts[1],
     ),
     Broken(
-        "One that tries again after a good first go gets past your tests.",
+        Message("One that tries again after a good first go gets past your tests."),
         lambda *texts: _first(texts[1:]),
     ),
 )
-_ALWAYS_FALSE = Broken("One that always returns False gets past your tests.", lambda _: False)
+_ALWAYS_FALSE = Broken(Message("One that always returns False gets past your tests."), lambda _: False)
 
 BROKEN: dict[str, tuple[Broken, ...]] = {
     "validate_actual": (
-        Broken("One that always returns True gets past your tests.", lambda _: True),
+        Broken(Message("One that always returns True gets past your tests."), lambda _: True),
         _ALWAYS_FALSE,
         Broken(
-            "One that spots only a repeat of the first digit gets past your tests.",
+            Message("One that spots only a repeat of the first digit gets past your tests."),
             lambda number: number[0] not in number[1:],
         ),
         Broken(
-            "One that spots only repeats that are side by side gets past your tests.",
+            Message("One that spots only repeats that are side by side gets past your tests."),
             lambda number: all(_differ(number[at : at + 2]) for at in range(3)),
         ),
         Broken(
-            "One that never looks at the last digit gets past your tests.",
+            Message("One that never looks at the last digit gets past your tests."),
             lambda number: _differ(number[:-1]),
         ),
     ),
     "actual": (
         *_ASKING_AGAIN,
-        Broken("One that always returns 4561 gets past your tests.", lambda *_: NUMBER),
+        Broken(Message("One that always returns 4561 gets past your tests."), lambda *_: NUMBER),
     ),
     "validate_guess": (
         _ALWAYS_FALSE,
-        Broken("One that allows a repeat gets past your tests.", _is_four_digits),
+        Broken(Message("One that allows a repeat gets past your tests."), _is_four_digits),
         Broken(
-            "One that allows a letter gets past your tests.",
+            Message("One that allows a letter gets past your tests."),
             lambda guess: len(guess) == RULES.length and _differ(guess),
         ),
         Broken(
-            "One that allows a short guess gets past your tests.",
+            Message("One that allows a short guess gets past your tests."),
             lambda guess: guess.isdecimal() and len(guess) <= RULES.length and _differ(guess),
         ),
         Broken(
-            "One that allows a long guess gets past your tests.",
+            Message("One that allows a long guess gets past your tests."),
             lambda guess: guess.isdecimal() and len(guess) >= RULES.length and _differ(guess),
         ),
     ),
     "guess": (
         *_ASKING_AGAIN,
         Broken(
-            "One that allows a repeat gets past your tests.",
+            Message("One that allows a repeat gets past your tests."),
             lambda *typed: _first(typed, _is_four_digits),
         ),
     ),
     "bulls_and_cows": (
         Broken(
-            "One that counts each bull as a cow too gets past your tests.",
+            Message("One that counts each bull as a cow too gets past your tests."),
             _spoilt_score(lambda bulls, cows: (bulls, bulls + cows)),
         ),
         Broken(
-            "One that swaps the bulls and the cows gets past your tests.",
+            Message("One that swaps the bulls and the cows gets past your tests."),
             _spoilt_score(lambda bulls, cows: (cows, bulls)),
         ),
         Broken(
-            "One that never finds more than one bull gets past your tests.",
+            Message("One that never finds more than one bull gets past your tests."),
             _spoilt_score(lambda bulls, cows: (min(bulls, 1), cows)),
         ),
-        Broken("One that skips the first digit of the guess gets past your tests.", _blind_at(0)),
-        Broken("One that skips the last digit of the guess gets past your tests.", _blind_at(3)),
+        Broken(Message("One that skips the first digit of the guess gets past your tests."), _blind_at(0)),
+        Broken(Message("One that skips the last digit of the guess gets past your tests."), _blind_at(3)),
     ),
     # These take each line that was printed, and what was typed.
     "welcome": (
-        Broken("One that prints nothing gets past your tests.", lambda *_: []),
-        Broken("One that skips your first line gets past your tests.", lambda said, _: said[1:]),
-        Broken("One that skips your last line gets past your tests.", lambda said, _: said[:-1]),
+        Broken(Message("One that prints nothing gets past your tests."), lambda *_: []),
+        Broken(Message("One that skips your first line gets past your tests."), lambda said, _: said[1:]),
+        Broken(Message("One that skips your last line gets past your tests."), lambda said, _: said[:-1]),
     ),
     # These take what was printed before each question and after the last, and what was typed.
     "main": (
-        Broken("One that prints no rules gets past your tests.", lambda said, _: said[1:]),
+        Broken(Message("One that prints no rules gets past your tests."), lambda said, _: said[1:]),
         Broken(
-            "One that prints no scores gets past your tests.", lambda said, _: [said[0], said[-1]]
+            Message("One that prints no scores gets past your tests."), lambda said, _: [said[0], said[-1]]
         ),
         Broken(
-            "One that says nothing after an early win gets past your tests.",
+            Message("One that says nothing after an early win gets past your tests."),
             _silent_ending(lambda won, attempts: won and attempts < ATTEMPTS),
         ),
         Broken(
-            "One that says nothing after a win on the tenth guess gets past your tests.",
+            Message("One that says nothing after a win on the tenth guess gets past your tests."),
             _silent_ending(lambda won, attempts: won and attempts == ATTEMPTS),
         ),
         Broken(
-            "One that says nothing after a lost game gets past your tests.",
+            Message("One that says nothing after a lost game gets past your tests."),
             _silent_ending(lambda won, attempts: not won and attempts == ATTEMPTS),
         ),
     ),

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import Any, NamedTuple
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Rules
 from bullscows.teach.judge.cases import flaw, number_flaw
@@ -16,8 +17,8 @@ PRINTERS = ("welcome", "main")
 # The hidden number in every test of main.
 NUMBER = "4561"
 
-_PLAIN_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
-_TIMES = re.compile(r"\b(\d{4}) *[x\u00d7*] *(\d{1,2})\b")
+_PLAIN_QUOTES = str.maketrans("“”‘’「」«»", "\"\"''\"\"\"\"")
+_TIMES = re.compile(r"\b(\d{4}) *[x\u0445\u00d7*] *(\d{1,2})\b")
 
 
 class PupilsTest(NamedTuple):
@@ -42,7 +43,7 @@ def read_test(function: str, given: str, expected: str) -> PupilsTest:
     """Raises BadInput, which says what to change."""
     given, expected = _tidied(given), expected.strip()
     if not expected:
-        raise BadInput("no_expected", "Say what you expect, before you run the test.")
+        raise BadInput("no_expected", t("Say what you expect, before you run the test."))
     if function in PRINTERS:
         words = re.sub("^([\"'])(.+)\\1$", r"\2", expected.translate(_PLAIN_QUOTES))
         return PupilsTest(function, words, typed=_items(given) if function == "main" else ())
@@ -55,7 +56,7 @@ def read_test(function: str, given: str, expected: str) -> PupilsTest:
 
 
 def _tidied(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN_QUOTES).strip()
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN_QUOTES).replace("、", ",").strip()
 
 
 def _value(text: str, advice: str) -> Any:
@@ -75,7 +76,7 @@ def _is_plain(value: object) -> bool:
 
 
 def _expected_value(text: str) -> Any:
-    advice = 'Write what you expect as Python does, such as True, "4561" or (1, 2).'
+    advice = t('Write what you expect as Python does, such as True, "4561" or (1, 2).')
     return _value(text.capitalize() if text.lower() in ("true", "false") else text, advice)
 
 
@@ -84,9 +85,9 @@ def _arguments(function: str, given: str) -> tuple[Any, ...]:
     inside = re.sub(rf"^(?:{function} *)?\((.*)\)$", r"\1", given)
     count = len(STEP_OF[function].parameters)
     advice = (
-        'Give it one value. Text needs quotation marks, like this: "4561"'
+        t('Give it one value. Text needs quotation marks, like this: "4561"')
         if count == 1
-        else 'Give it a number and a guess, with quotation marks, like this: "4561", "4610"'
+        else t('Give it a number and a guess, with quotation marks, like this: "4561", "4610"')
     )
     arguments = tuple(_value(f"[{inside}]", advice))
     if len(arguments) != count:
@@ -104,7 +105,7 @@ def _items(given: str) -> tuple[str, ...]:
 def _guesses(given: str) -> tuple[str, ...]:
     typed = _items(given)
     if all(flaw(each, RULES) for each in typed):
-        advice = "End with a guess that is allowed, like this: 12, 1234"
+        advice = t("End with a guess that is allowed, like this: 12, 1234")
         raise BadInput("no_allowed_guess", advice)
     return typed
 
@@ -112,7 +113,7 @@ def _guesses(given: str) -> tuple[str, ...]:
 def _numbers(given: str) -> tuple[str, ...]:
     forced = _items(given)
     if not forced or not all(re.fullmatch("[1-9][0-9]{3}", each) for each in forced):
-        raise BadInput("not_numbers", "List numbers from 1000 to 9999, like this: 4565, 4561")
+        raise BadInput("not_numbers", t("List numbers from 1000 to 9999, like this: 4565, 4561"))
     if number_flaw(forced[-1], RULES):
-        raise BadInput("last_repeats", "End with a number that has no repeat, such as 4561.")
+        raise BadInput("last_repeats", t("End with a number that has no repeat, such as 4561."))
     return forced

@@ -1,5 +1,6 @@
 """Running a pupil's tests of one function, on their own version and on the broken ones."""
 
+from bullscows.text.messages import Message, t
 from bullscows.game.errors import BadInput
 from bullscows.teach.pupils_tests.broken import BROKEN, Broken, right_answer, texts_of
 from bullscows.teach.pupils_tests.reading import NUMBER, PRINTERS, PupilsTest, read_test, written
@@ -8,10 +9,10 @@ from bullscows.teach.runner.source import Source, called_by, is_empty
 from bullscows.teach.runner.values import Json, decode, digits_of
 
 _LONGEST_GOT = 60
-_WRONG_TEST = "This test expects the wrong answer. Work it out again by hand."
-_WANTS_TEXT = "Your function gave text. To expect text, put quotation marks round it."
-_NEVER_ENDED = "It never finished. Does a loop go round for ever?"
-_NO_RANDINT = "These tests choose what random.randint gives, but your actual() does not use it."
+_WRONG_TEST = Message("This test expects the wrong answer. Work it out again by hand.")
+_WANTS_TEXT = Message("Your function gave text. To expect text, put quotation marks round it.")
+_NEVER_ENDED = Message("It never finished. Does a loop go round for ever?")
+_NO_RANDINT = Message("These tests choose what random.randint gives, but your actual() does not use it.")
 
 
 def try_tests(program: str, function: str, rows: list[Json]) -> Json:
@@ -39,9 +40,9 @@ def try_tests(program: str, function: str, rows: list[Json]) -> Json:
             if _agree(test.expected, right):
                 caught |= {b for b in BROKEN[function] if b.gives(*texts_of(test)) != right}
             else:
-                result |= {"passed": False, "note": _WRONG_TEST}
+                result |= {"passed": False, "note": _WRONG_TEST()}
         results.append(result)
-    hints = [each.hint for each in BROKEN[function] if each not in caught]
+    hints = [each.hint() for each in BROKEN[function] if each not in caught]
     counts = {"caught": len(caught), "broken": len(BROKEN[function])}
     return {"results": results, "hint": "".join(hints[:1]), **counts}
 
@@ -51,10 +52,10 @@ def _obstacle(program: str, function: str) -> str:
     try:
         source = Source(program)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return "Python cannot read your program. Press Run to see why."
+        return t("Python cannot read your program. Press Run to see why.")
     if function not in source.functions or is_empty(source.functions[function]):
-        return f"You have not written {function}() yet."
-    return _NO_RANDINT if function == "actual" and "randint" not in called_by(source.tree) else ""
+        return t("You have not written {name}() yet.", name=function)
+    return _NO_RANDINT() if function == "actual" and "randint" not in called_by(source.tree) else ""
 
 
 def _result(program: str, test: PupilsTest, obstacle: str) -> tuple[Json, list[str]]:
@@ -68,20 +69,20 @@ def _result(program: str, test: PupilsTest, obstacle: str) -> tuple[Json, list[s
     lines = [line for line in "\n".join(printed).splitlines() if line.strip()]
     got, passed, note = "", False, ""
     if error := outcome.get("error"):
-        note = error.get("advice") or error.get("said") or _NEVER_ENDED
+        note = error.get("advice") or error.get("said") or _NEVER_ENDED()
     elif test.function in PRINTERS:
         passed = _says(printed, test)
         got = next((line for line in lines if _says([line], test)), "".join(lines[-1:]))
-        note = "" if passed else "Those words were never printed."
+        note = "" if passed else t("Those words were never printed.")
     elif outcome["end"] == "returned":
         value = decode(outcome["value"])
         got, passed = written(value), value == test.expected
         if type(test.expected) is int and value == str(test.expected):
-            note = _WANTS_TEXT
+            note = _WANTS_TEXT()
     elif outcome["end"] == "waiting":
-        note = "It asked for more than the player types."
+        note = t("It asked for more than the player types.")
     else:
-        note = "It ended the program, and returned nothing."
+        note = t("It ended the program, and returned nothing.")
     result = {"got": got[:_LONGEST_GOT], "passed": passed, "note": note, "replay": request}
     return result, lines if test.function == "welcome" else printed
 

@@ -3,17 +3,17 @@
 import ast
 from contextlib import suppress
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.teach.pupils_tests.reading import NUMBER, PRINTERS, PupilsTest, read_test, written
 from bullscows.teach.runner.source import Source, called_by
 from bullscows.teach.runner.values import Json
 from bullscows.teach.steps import STEP_OF
 
-_HEADING = "# Your functions, and then your tests. Run this file to run the tests.\n"
-_HELPERS = f"""
+_HELPERS = """
 
 
-# Your tests
+# {tests}
 
 import contextlib
 import io
@@ -22,22 +22,22 @@ from unittest import mock
 
 
 def typing(*lines):
-    # Types these lines in place of the player.
+    # {typing}
     return mock.patch("sys.stdin", io.StringIO("".join(line + "\\n" for line in lines)))
 
 
 @contextlib.contextmanager
 def forcing(*numbers):
-    # Makes randint give these numbers.
+    # {forcing}
     with mock.patch("random.randint", side_effect=numbers) as forced:
         with mock.patch.dict(globals(), randint=forced):
             yield
 
 
 def printed_by(function, *guesses):
-    # What it prints, in small letters, when the hidden number is {NUMBER}.
+    # {printed_by}
     screen = io.StringIO()
-    with typing(*guesses), mock.patch.dict(globals(), actual=lambda: "{NUMBER}"):
+    with typing(*guesses), mock.patch.dict(globals(), actual=lambda: "{number}"):
         with contextlib.redirect_stdout(screen), contextlib.suppress(EOFError, SystemExit):
             function()
     return " ".join(screen.getvalue().lower().split())
@@ -60,7 +60,15 @@ def tests_file(program: str, tables: dict[str, list[Json]]) -> str | None:
                 body = _body(read_test(function, row["given"], row["expected"]))
                 methods.append(f"    def test_{function}_{number}(self):\n        {body}\n")
     tests = "\n".join(methods) or "    pass\n"
-    return f"{_HEADING}{functions.rstrip()}{_HELPERS}{tests}\n\nunittest.main()\n"
+    heading = t("Your functions, and then your tests. Run this file to run the tests.")
+    helpers = _HELPERS.format(
+        number=NUMBER,
+        tests=t("Your tests"),
+        typing=t("Types these lines in place of the player."),
+        forcing=t("Makes randint give these numbers."),
+        printed_by=t("What it prints, in small letters, when the hidden number is {number}.", number=NUMBER),
+    )
+    return f"# {heading}\n{functions.rstrip()}{helpers}{tests}\n\nunittest.main()\n"
 
 
 def _without_game(source: Source) -> str:

@@ -12,6 +12,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import sleep, time
 
+from bullscows.text.messages import Message, sentences, t
+from bullscows.text.packing import packed
+from bullscows.text.lines import on_lines
 from bullscows.game.errors import BadInput
 from bullscows.teach.runner.practice import Practice
 from bullscows.teach.runner.run import TERMINAL_CODES
@@ -28,7 +31,7 @@ MANY_TURNS = 100_000
 MOST_LINES = 1_000
 MOST_CHARACTERS = 20_000
 _ONLY_PRINT = ("welcome", "main")
-_NO_ADVICE = "Python could not carry this out. Its own words are below."
+_NO_ADVICE = Message("Python could not carry this out. Its own words are below.")
 
 
 class Console:
@@ -79,12 +82,13 @@ class Console:
             except SyntaxError as error:
                 return _error(describe_syntax(error, self._text))
             except (ValueError, RecursionError, MemoryError):
-                return _error({"advice": "Python cannot read this program."})
+                return _error({"advice": t("Python cannot read this program.")})
             try:
                 tried = None if self.line is None else ast.parse(self.line, TRIED_LINE)
                 run = _LiveRun(self, source, tell)
             except BadInput as error:
-                return _error({"advice": f"That number cannot be forced. {error.message}"})
+                advice = sentences(t("That number cannot be forced."), error.message)
+                return _error({"advice": advice})
             except SyntaxError as error:
                 return _error(describe_syntax(error, self.line or "") | {"line": None})
             tell({"replay": self.replay})
@@ -115,18 +119,18 @@ class _LiveRun(Practice):
         functions = self.source.functions
         empty = [name for name in FUNCTIONS if name in functions and is_empty(functions[name])]
         if len(empty) == len(FUNCTIONS):
-            self.note("The computer does the job of each function until you write it.")
+            self.note(t("The computer does the job of each function until you write it."))
         elif empty:
-            self.note(f"The computer does the job of {listed(empty)}. The rest is yours.")
+            self.note(t("The computer does the job of {functions}. The rest is yours.", functions=listed(empty)))
         if self.forcing.is_on and "actual" not in functions:
-            self.note("The number cannot be forced, as your program has no actual() function.")
+            self.note(t("The number cannot be forced, as your program has no actual() function."))
         self.play()
         self.flush()
         if not self._characters and not self.typed:
             slips = [text for _, text in slips_in(self.source, self.source.tree)]
             if "main" in functions and "main" not in self.called:
-                slips.append("A function runs only when it is called, and nothing called main().")
-            self.note(" ".join(["Nothing was printed.", *slips[:1]]))
+                slips.append(t("A function runs only when it is called, and nothing called main()."))
+            self.note(sentences(t("Nothing was printed."), *slips[:1]))
 
     def _try(self, tried: ast.Module) -> None:
         before = set(self.names)
@@ -142,11 +146,11 @@ class _LiveRun(Practice):
         should_return = called in FUNCTIONS and called not in _ONLY_PRINT
         self._show_rest()
         if value is not None or should_return:
-            self._tell({"value": repr(value)[:2000], "type": type_of(value)})
+            self._tell({"value": repr(value)[:2000], "type": type_of(value)()})
         if value is None and should_return:
-            self.note(f"None means that {called} never reached a return.")
+            self.note(t("None means that {name} never reached a return.", name=called))
         if isinstance(expression, ast.Name) and expression.id in FUNCTIONS and callable(value):
-            self.note(f"That is the function itself. To call it, add brackets: {expression.id}(…)")
+            self.note(t("That is the function itself. To call it, add brackets: {name}(…)", name=expression.id))
 
     @property
     def _is_new(self) -> bool:
@@ -199,14 +203,16 @@ class _LiveRun(Practice):
 
 
 def _error(described: Json) -> Json:
-    meaning = described.get("advice") or _NO_ADVICE
+    """It is `packed` for the pupil's teacher."""
+    meaning = described.get("advice") or _NO_ADVICE()
     if described.get("kind") == "endless printing":
-        meaning = (
+        meaning = t(
             "Your program kept on printing, so it was stopped. "
             "If a loop never ends, what has to change inside it for it to stop?"
         )
     said = described.get("said", "")
-    return {"error": {"line": described.get("line"), "meaning": meaning, "said": said}}
+    error = {"line": described.get("line"), "meaning": meaning, "said": said}
+    return {"error": error | {"packed": packed(on_lines(meaning, said))}}
 
 
 def _written(variables: dict[str, object]) -> dict[str, str]:

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from types import FrameType
 
+from bullscows.text.messages import Message, sentences, t
+from bullscows.text.packing import packed
 from bullscows.teach.runner.origins import OUTSIDE, Origins, Running
 from bullscows.teach.runner.slips import integer_line
 from bullscows.teach.runner.source import PROGRAM, TRIED_LINE, Source, names_in
@@ -16,44 +18,48 @@ from bullscows.teach.runner.values import Json, is_code, shown
 _NEEDS_TEXT = re.compile(r"'int' (object is not (iterable|subscr)|is not|.*no (len|attribute))")
 # The first pattern that matches an error's name and message gives the advice.
 _ADVICE = {
-    r"^(Type|Attribute)Error.*('function'|builtin_function|'method')": (
+    r"^(Type|Attribute)Error.*('function'|builtin_function|'method')": Message(
         "A function is used here where a value is needed. To call it, put ( and ) after it."
     ),
-    r"^TypeError.*object is not callable": (
+    r"^TypeError.*object is not callable": Message(
         "Round brackets call a function, and what is before them here is not one."
     ),
-    r"^(Type|Attribute)Error.*NoneType": (
+    r"^(Type|Attribute)Error.*NoneType": Message(
         "A value here is None. That is what a function gives back if it reaches no return."
     ),
-    r"^TypeError.*unpack|^ValueError.*unpack": (
+    r"^TypeError.*unpack|^ValueError.*unpack": Message(
         "The left of the = has a different number of names from the values on its right."
     ),
-    r"^TypeError.*interpreted as an integer": "That needs an integer, such as 4 or len(number).",
-    r"^TypeError.*random\(\) takes no arg": "For a whole number, use random.randint(1000, 9999).",
-    r"^TypeError: input\(\) takes no keyword": 'Give it just the question, as in input("Name? ").',
-    r"^TypeError: input expected": "input() takes one piece of text. Join the pieces with +.",
-    r"^TypeError.*(positional| takes .*) argument": "Count what is between the brackets.",
-    r'^TypeError: can only concatenate str \(not "int': (
+    r"^TypeError.*interpreted as an integer": Message("That needs an integer, such as 4 or len(number)."),
+    r"^TypeError.*random\(\) takes no arg": Message("For a whole number, use random.randint(1000, 9999)."),
+    r"^TypeError: input\(\) takes no keyword": Message('Give it just the question, as in input("Name? ").'),
+    r"^TypeError: input expected": Message("input() takes one piece of text. Join the pieces with +."),
+    r"^TypeError.*(positional| takes .*) argument": Message("Count what is between the brackets."),
+    r'^TypeError: can only concatenate str \(not "int': Message(
         "To join a number to text, put str() round it."
     ),
-    r"^TypeError.*indices must be": "A place is an integer. Loop over range(4) to get the places.",
-    r"^TypeError.*('int' and 'str'|'str' and 'int'|requires string.*not int)": (
+    r"^TypeError.*indices must be": Message("A place is an integer. Loop over range(4) to get the places."),
+    r"^TypeError.*('int' and 'str'|'str' and 'int'|requires string.*not int)": Message(
         'This line mixes text with an integer. "1" is text, and 1 is an integer.'
     ),
-    r"^ValueError: invalid literal": (
+    r"^ValueError: invalid literal": Message(
         "int() can read only digits. Test the text with .isdigit() first, or keep it as text."
     ),
-    r"^NameError: name '_{3}'": "That ___ is a gap. Type your own code in its place.",
-    r"^NameError: name 'random'": "Put import random at the top of the file.",
-    r"^NameError: name 'randint'": "Write random.randint, with import random at the top.",
-    r"^NameError: name '(true|false)'": "True and False start with a capital letter.",
-    r"^NameError": (
+    r"^NameError: name '_{3}'": Message("That ___ is a gap. Type your own code in its place."),
+    r"^NameError: name 'random'": Message("Put import random at the top of the file."),
+    r"^NameError: name 'randint'": Message("Write random.randint, with import random at the top."),
+    r"^NameError: name '(true|false)'": Message("True and False start with a capital letter."),
+    r"(?i)^NameError: name '\w*([a-z][\u0430-\u0451]|[\u0430-\u0451][a-z])": Message(
+        "That name mixes Latin and Cyrillic letters, which can look alike. "
+        "Type it again in one alphabet."
+    ),
+    r"^NameError": Message(
         "Nothing has that name when this line runs. If it is text, it needs quotation marks."
     ),
-    r"^AttributeError.*'(len|length)'": "For a length, write len(number).",
-    r"^IndexError": "That place is past the end. Places count from 0.",
-    r"^RecursionError": "A function keeps calling itself and never stops.",
-    r"^MemoryError": "Something keeps growing until the memory is full.",
+    r"^AttributeError.*'(len|length)'": Message("For a length, write len(number)."),
+    r"^IndexError": Message("That place is past the end. Places count from 0."),
+    r"^RecursionError": Message("A function keeps calling itself and never stops."),
+    r"^MemoryError": Message("Something keeps growing until the memory is full."),
 }
 _ONLY_ELSEWHERE = ("windll", "startfile", "shell")  # On Windows, or in IDLE.
 
@@ -85,13 +91,18 @@ def describe(error: BaseException, source: Source, typed: Sequence[str]) -> Json
         error = MemoryError()
     said = _said(error)
     described = describe_stop(type(error).__name__, [line for _, line in running])
-    advice = next((text for sign, text in _ADVICE.items() if re.search(sign, said)), "")
+    advice = next((text() for sign, text in _ADVICE.items() if re.search(sign, said)), "")
     described |= {"said": said, "name": getattr(error, "name", None), "advice": advice}
     if running and isinstance(error, TypeError | AttributeError):
         described |= _about_values(error, source, running, typed, advice)
     if running:
         described |= _about_a_name(error, source, *running[-1])
     return described | _about_this_computer(error)
+
+
+def with_packed_advice(described: Json) -> Json:
+    """For the judge, whose verdict may be read in another language."""
+    return described | {"packed": packed(described.get("advice", ""))}
 
 
 def _said(error: BaseException) -> str:
@@ -110,10 +121,10 @@ def _about_values(
     frame, _ = running[-1]
     held = frame.f_globals | dict(frame.f_locals)
     complaint = set(re.findall(r"\w+", str(error)))
-    sentences: dict[str, str] = {}
+    named: dict[str, str] = {}
     for name in _names_that_failed(error, source, running):
         value = held.get(name.id, len)
-        if callable(value) or type(value).__name__ not in complaint or name.id in sentences:
+        if callable(value) or type(value).__name__ not in complaint or name.id in named:
             continue
         lines = Origins(source, value).of(name, running)
         wants_text = type(value) is int and is_code(value) and _NEEDS_TEXT.search(str(error))
@@ -121,24 +132,26 @@ def _about_values(
         if wants_text and lines == {OUTSIDE} and not is_tried:
             maker = "guess" if str(value) in typed[-1:] else "actual"
             lines = {integer_line(source, maker) or OUTSIDE}
-        sentences[name.id] = _what_it_is(name.id, value, lines)
+        named[name.id] = _what_it_is(name.id, value, lines)
         if wants_text and lines and OUTSIDE not in lines:
             # The fault is where it was made, and not in a function that rightly wants text.
-            return {"line": min(lines), "advice": f"{sentences[name.id]} Make it text there."}
+            advice = sentences(named[name.id], t("Make it text there."))
+            return {"line": min(lines), "advice": advice}
         if wants_text:
-            advice = "This line needs text, which has quotation marks."
-    return {"advice": " ".join([*list(sentences.values())[:2], advice]).strip()}
+            advice = t("This line needs text, which has quotation marks.")
+    return {"advice": sentences(*list(named.values())[:2], advice)}
 
 
 def _what_it_is(name: str, value: object, lines: set[int]) -> str:
     written, kind = shown(value).values()
     written = written if len(written) < 40 else f"{written[:36]}..."
+    blanks = {"name": name, "value": written, "type": kind}
     match sorted(lines):
         case [line] if line != OUTSIDE:
-            return f"`{name}` is {written}, {kind}, from line {line}."
+            return t("`{name}` is {value}, {type}, from line {line}.", line=line, **blanks)
         case [line, other] if line != OUTSIDE:
-            return f"`{name}` is {written}, {kind}, from line {line} or line {other}."
-    return f"`{name}` is {written}, {kind}."
+            return t("`{name}` is {value}, {type}, from line {line} or line {other}.", line=line, other=other, **blanks)
+    return t("`{name}` is {value}, {type}.", **blanks)
 
 
 def _names_that_failed(error: BaseException, source: Source, running: Running) -> list[ast.Name]:
@@ -162,13 +175,14 @@ def _about_a_name(error: BaseException, source: Source, frame: FrameType, line: 
     if isinstance(error, UnboundLocalError):
         name = "".join(re.findall(r"'(\w+)'", str(error))[:1])
         if name not in hidden:
-            return {"advice": f"Give {name} a value inside this function, before this line."}
+            advice = t("Give {name} a value inside this function, before this line.", name=name)
+            return {"advice": advice}
     elif "not callable" in str(error):
         held = frame.f_globals | dict(frame.f_locals)
         name = min((each for each in hidden if not callable(held.get(each, len))), default="")
     else:
         name = ""
-    advice = f"The variable {name} has the same name as a function. Give it another name."
+    advice = t("The variable {name} has the same name as a function. Give it another name.", name=name)
     return {"advice": advice} if name else {}
 
 
@@ -176,18 +190,20 @@ def _about_this_computer(error: BaseException) -> Json:
     if isinstance(error, ModuleNotFoundError):
         name = (error.name or "").lstrip("_")
         if name in ("tkinter", "turtle"):
-            return {"foreign": True, "advice": "There are no windows here. Use print and input."}
+            advice = t("There are no windows here. Use print and input.")
+            return {"foreign": True, "advice": advice}
         meant = get_close_matches(name.lower(), ("random", "time", "sys", "math"), cutoff=0.8)
         if meant:
-            return {"advice": f"Check the spelling: Python has a module called {meant[0]}."}
-        advice = f"Only Python's own modules are here, and {name} is not among them."
+            advice = t("Check the spelling: Python has a module called {name}.", name=meant[0])
+            return {"advice": advice}
+        advice = t("Only Python's own modules are here, and {name} is not among them.", name=name)
         if name in sys.stdlib_module_names:
-            advice = f"This Python does not have the module {name}."
+            advice = t("This Python does not have the module {name}.", name=name)
         return {"foreign": True, "advice": advice}
     if isinstance(error, OSError) or (
         isinstance(error, AttributeError) and error.name in _ONLY_ELSEWHERE
     ):
-        advice = "Your file runs alone here, with no other files, programs, windows or network."
+        advice = t("Your file runs alone here, with no other files, programs, windows or network.")
         return {"foreign": True, "advice": advice}
     return {}
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any
 
+from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
@@ -40,7 +41,7 @@ class Forcing:
         length = min(lengths, key=lambda each: abs(each - sum(map(str.isdecimal, typed))))
         number = read_code(Rules(length=length, repeats=repeats), typed)
         if number[0] == "0":
-            raise BadInput("leading_zero", "The hidden number never starts with 0.")
+            raise BadInput("leading_zero", t("The hidden number never starts with 0."))
         return number
 
     def _forced_randint(self, real: Callable[[int, int], int]) -> Callable[[int, int], int]:
@@ -72,12 +73,12 @@ class Forcing:
             finally:
                 self._given = None
             if not (digits := digits_of(chosen)):
-                self._note("The number cannot be forced, as your actual() does not return one.")
+                self._note(t("The number cannot be forced, as your actual() does not return one."))
                 return chosen
             number = digits if digits in given else self._next_allowed()
             for refused in given[: given.index(number)] if number in given else given:
-                self._note(f"actual() was given {refused}, and did not keep it.")
-            self._note(f"The hidden number is forced to be {number}.")
+                self._note(t("actual() was given {number}, and did not keep it.", number=refused))
+            self._note(t("The hidden number is forced to be {number}.", number=number))
             if isinstance(chosen, list | tuple):
                 return type(chosen)(map(type(chosen[0]), number))
             return int(number) if isinstance(chosen, int) else number

@@ -3,9 +3,12 @@
 import ast
 from typing import TypedDict
 
+from bullscows.text.packing import packed
 from bullscows.teach.runner.slips import Slip, has_code_in_notes, integer_line, slips_in
 from bullscows.teach.runner.source import Source, called_by, is_empty, names_in
 from bullscows.teach.steps import FUNCTIONS
+
+_MOST_REPLIES = 12
 
 
 class Function(TypedDict):
@@ -19,8 +22,8 @@ class Function(TypedDict):
     has_loop: bool
     has_return: bool
     has_code_in_notes: bool
-    # The first name in a line such as `return bulls, cows`.
-    returns_first: str
+    # The two names in a line such as `return bulls, cows`.
+    returned_pair: list[str]
     integer_line: int | None
     # For an empty one: a written one that it replaces, or a line that has fallen out of it.
     replaces_line: int | None
@@ -38,6 +41,8 @@ class Outline(TypedDict):
     named: list[str]
     # Whether it asks and loops outside the lesson's six small functions.
     looks_like_a_game: bool
+    # What its questions may be waiting for, in whatever language it is written.
+    replies: list[str]
     slips: list[Slip]
 
 
@@ -59,7 +64,8 @@ def outline_of(source: Source) -> Outline:
         called=sorted(called_by(source.tree)),
         named=sorted(names_in(source.tree) & source.functions.keys()),
         looks_like_a_game=_has_loop(rest) and "input" in called_by(rest),
-        slips=slips_in(source, source.tree),
+        replies=_replies(source.tree),
+        slips=_packed_slips(source, source.tree),
     )
 
 
@@ -76,11 +82,11 @@ def _function(source: Source, node: ast.FunctionDef) -> Function:
         has_loop=_has_loop(node),
         has_return=bool(returns),
         has_code_in_notes=has_code_in_notes(node),
-        returns_first=next(filter(None, map(_first_name, returns)), ""),
+        returned_pair=next(filter(None, map(_pair_of_names, returns)), []),
         integer_line=integer_line(source, node.name),
         replaces_line=written[-1] if written else None,
         stray_line=_stray_line(source, node),
-        slips=slips_in(source, node),
+        slips=_packed_slips(source, node),
     )
 
 
@@ -88,11 +94,33 @@ def _has_loop(tree: ast.AST) -> bool:
     return any(isinstance(node, ast.For | ast.While) for node in ast.walk(tree))
 
 
-def _first_name(node: ast.Return) -> str:
+def _pair_of_names(node: ast.Return) -> list[str]:
     match node.value:
-        case ast.Tuple([ast.Name(name), _]) | ast.List([ast.Name(name), _]):
-            return name
-    return ""
+        case ast.Tuple([first, second]) | ast.List([first, second]):
+            return [getattr(each, "id", "") for each in (first, second)]
+    return []
+
+
+def _packed_slips(source: Source, scope: ast.FunctionDef | ast.Module) -> list[Slip]:
+    return [(line, packed(advice)) for line, advice in slips_in(source, scope)]
+
+
+def _replies(tree: ast.AST) -> list[str]:
+    """The words that it compares with something, looks for, or keeps in a list or as keys."""
+    found: list[ast.expr | None] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Compare(left, _, others):
+                found += left, *others
+            case ast.Tuple(parts) | ast.List(parts) | ast.Set(parts):
+                found += parts
+            case ast.Call(ast.Attribute(attr="startswith"), [part]) | ast.MatchValue(part):
+                found.append(part)
+            case ast.Dict(keys):
+                found += keys
+    texts = (each.value for each in found if isinstance(each, ast.Constant))
+    words = (each for each in texts if isinstance(each, str) and each.isalpha() and len(each) < 20)
+    return list(dict.fromkeys(words))[:_MOST_REPLIES]
 
 
 def _stray_line(source: Source, function: ast.FunctionDef) -> int | None:

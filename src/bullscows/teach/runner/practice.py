@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from bullscows.text.messages import t
 from bullscows.teach.runner.forcing import Forcing
 from bullscows.teach.runner.run import Run
 from bullscows.teach.runner.slips import has_code_in_notes
@@ -61,7 +62,7 @@ class Practice(Run):
             cause = self.source.functions.get(error.function or "")
             return {"line": cause.lineno if cause else described["line"], "advice": error.message}
         if not described["line"] and described.get("name") == "number":
-            advice = 'Put a real number in its place, with quotation marks, such as "4561".'
+            advice = t('Put a real number in its place, with quotation marks, such as "4561".')
             return described | {"advice": advice}
         return described
 
@@ -88,9 +89,9 @@ class Practice(Run):
         def stand_in(*arguments: object, **named: object) -> object:
             empty(*arguments, **named)  # So that a wrong call gets Python's usual error.
             if self._request["line"] is not None:
-                self.note(f"You have not written {name} yet, so the computer did its job.")
+                self.note(t("You have not written {name} yet, so the computer did its job.", name=name))
             if in_notes:
-                self.note(f'Your code for {name} is inside its """ notes. Move it below them.')
+                self.note(t('Your code for {name} is inside its """ notes. Move it below them.', name=name))
             return getattr(self._stand_ins, name)(*arguments, *named.values())
 
         return stand_in

@@ -33,7 +33,7 @@ shown      The same, as `values.shown` gives it to a pupil
 questions  For each input(), what was `printed` before it. In `play`, also the `stack` of
            [function, line, which call of it], the variables `held`, and how often each was `called`
 printed    What was printed after the last question
-error      What `errors.describe` gives
+error      What `errors.describe` gives, with its advice `packed` too
 """
 
 import ast
@@ -44,7 +44,7 @@ from importlib.util import decode_source
 
 from bullscows.game.errors import BadInput
 from bullscows.teach.runner.draws import list_draws
-from bullscows.teach.runner.errors import describe_stop
+from bullscows.teach.runner.errors import describe_stop, with_packed_advice
 from bullscows.teach.runner.guessing import next_guesses
 from bullscows.teach.runner.outline import outline_of
 from bullscows.teach.runner.practice import Practice
@@ -78,7 +78,9 @@ def _read(request: Json) -> Json:
     try:
         return {"text": text, "outline": outline_of(_source(text))}
     except SyntaxError as error:
-        return {"text": text, "syntax": describe_syntax(error, text)} if error.lineno else {}
+        if not error.lineno:
+            return {}
+        return {"text": text, "syntax": with_packed_advice(describe_syntax(error, text))}
     except (ValueError, RecursionError, MemoryError):
         return {"text": None}
 

@@ -10,7 +10,7 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from bullscows.teach.runner import surroundings
-from bullscows.teach.runner.errors import Stop, describe, describe_stop
+from bullscows.teach.runner.errors import Stop, describe, describe_stop, with_packed_advice
 from bullscows.teach.runner.source import PROGRAM, Source
 from bullscows.teach.runner.trace import Trace
 from bullscows.teach.runner.values import Json, digits_of, encode, shown
@@ -114,7 +114,7 @@ class Run:
                     self.show(f"{leaving.code}\n".encode(errors="replace"))
             return {"end": "exited"}
         except BaseException as error:
-            return {"end": "error", "error": self.described(error)}
+            return {"end": "error", "error": with_packed_advice(self.described(error))}
 
     def described(self, error: BaseException) -> Json:
         if type(error) is NameError:

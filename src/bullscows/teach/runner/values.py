@@ -5,31 +5,36 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from bullscows.text.messages import Message
+
 Json = dict[str, Any]
 
 _MOST_PARTS = 50
 _MOST_CHARACTERS = 500
 _DEEPEST = 4
-_TYPES: dict[type, str] = {
-    str: "text",
-    int: "an integer",
-    float: "a decimal number",
-    bool: "a true-or-false value",
-    type(None): "nothing",
-    list: "a list",
-    tuple: "a tuple",
-    dict: "a dictionary",
-    set: "a set",
-    range: "a range of integers",
+_TYPES: dict[type, Message] = {
+    str: Message("text", context="type of a value"),
+    int: Message("an integer", context="type of a value"),
+    float: Message("a decimal number", context="type of a value"),
+    bool: Message("a true-or-false value", context="type of a value"),
+    type(None): Message("nothing", context="type of a value"),
+    list: Message("a list", context="type of a value"),
+    tuple: Message("a tuple", context="type of a value"),
+    dict: Message("a dictionary", context="type of a value"),
+    set: Message("a set", context="type of a value"),
+    range: Message("a range of integers", context="type of a value"),
 }
-_COLLECTIONS: dict[tuple[type, type], str] = {
-    (list, str): "a list of text",
-    (list, int): "a list of integers",
-    (tuple, str): "a tuple of text",
-    (tuple, int): "a tuple of integers",
-    (set, str): "a set of text",
-    (set, int): "a set of integers",
+_COLLECTIONS: dict[tuple[type, type], Message] = {
+    (list, str): Message("a list of text", context="type of a value"),
+    (list, int): Message("a list of integers", context="type of a value"),
+    (tuple, str): Message("a tuple of text", context="type of a value"),
+    (tuple, int): Message("a tuple of integers", context="type of a value"),
+    (set, str): Message("a set of text", context="type of a value"),
+    (set, int): Message("a set of integers", context="type of a value"),
 }
+_A_TYPE = Message("a type", context="type of a value")
+_A_FUNCTION = Message("a function", context="type of a value")
+_AN_OBJECT = Message("an object", context="type of a value")
 _SHORT = reprlib.Repr()
 _SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxset = _SHORT.maxdict = 12
 _SHORT.maxstring = _SHORT.maxother = 80
@@ -67,10 +72,10 @@ def encode(value: Any, depth: int = 0) -> object:
         return {"dict": [[str(key)[:50], encode(part, depth + 1)] for key, part in items]}
     try:
         fields = value._asdict() if hasattr(value, "_asdict") else getattr(value, "__dict__", {})
-        written = f"the function {value.__name__}" if callable(value) else reprlib.repr(value)
+        written = f"<function {value.__name__}>" if callable(value) else reprlib.repr(value)
         return {"other": [written, bool(value), None if depth else encode(dict(fields), 1)]}
     except Exception:  # All of that can run the pupil's own methods.
-        return {"other": [f"a {kind.__name__}", True, None]}
+        return {"other": [f"<{kind.__name__}>", True, None]}
 
 
 def decode(data: Any) -> Any:
@@ -86,14 +91,14 @@ def decode(data: Any) -> Any:
     return Other(str(written), bool(is_true), dict(decode(fields) or {}))
 
 
-def type_of(value: Any) -> str:
+def type_of(value: Any) -> Message:
     """In a pupil's words."""
     kind = type(value)
     if kind in (list, tuple, set) and len(parts := set(map(type, islice(value, 1000)))) == 1:
         return _COLLECTIONS.get((kind, parts.pop()), _TYPES[kind])
     if isinstance(value, type):
-        return "a type"
-    return _TYPES.get(kind) or ("a function" if callable(value) else "an object")
+        return _A_TYPE
+    return _TYPES.get(kind) or (_A_FUNCTION if callable(value) else _AN_OBJECT)
 
 
 def shown(value: object) -> dict[str, str]:
@@ -102,7 +107,7 @@ def shown(value: object) -> dict[str, str]:
         written = _SHORT.repr(value)[:200]
     except Exception:  # An enormous integer, or the pupil's own method.
         written = "..."
-    return {"written": written, "type": type_of(value)}
+    return {"written": written, "type": type_of(value)()}
 
 
 def digits_of(value: object) -> str | None:

@@ -17,6 +17,7 @@ from urllib.request import Request, urlopen
 import truststore
 from deno import find_deno_bin
 
+from bullscows.text.messages import sentences, t
 from bullscows import __version__
 from bullscows.game.errors import BadInput, Unavailable
 from bullscows.teach.workshop import runtime
@@ -26,10 +27,6 @@ from bullscows.text.quoting import printable
 
 _SILENT_SECONDS = 30
 _NPM_SECONDS = 180
-_OTHER_WAY = (
-    f'Or run "{COMMAND} workshop" on another computer, bring the folder that it names, '
-    f'and run "{COMMAND} workshop --from FOLDER" here.'
-)
 
 
 def fetch(progress: Callable[[int], object] = lambda _: None, source: Path | None = None) -> None:
@@ -108,32 +105,41 @@ def _download(file: Pinned, progress: Callable[[int], object]) -> None:
             if answer.length and len(contents) < file.size:
                 raise IncompleteRead(b"", answer.length)
     except (OSError, HTTPException) as error:
-        raise Unavailable("cannot_fetch", f"{_why_not(url, error)} {_OTHER_WAY}") from error
+        raise Unavailable("cannot_fetch", sentences(_why_not(url, error), _other_way())) from error
     if sha256(contents).hexdigest() != file.sha256:
-        raise Unavailable(
-            "wrong_download",
-            f"{url} gave the wrong file, so it was not kept. A web filter or a sign-in page "
-            f"may be in the way: try again on another network. {_OTHER_WAY}",
+        wrong = t(
+            "{address} gave the wrong file, so it was not kept. A web filter or a sign-in page "
+            "may be in the way: try again on another network.",
+            address=url,
         )
+        raise Unavailable("wrong_download", sentences(wrong, _other_way()))
     keep(runtime.folder() / file.place, bytes(contents))
+
+
+def _other_way() -> str:
+    return t(
+        'Or run "{command} workshop" on another computer, bring the folder that it names, '
+        'and run "{command} workshop --from FOLDER" here.',
+        command=COMMAND,
+    )
 
 
 def _why_not(url: str, error: Exception) -> str:
     cause = error.reason if isinstance(error, URLError) else error
     if isinstance(cause, ssl.SSLCertVerificationError):
-        return (
-            f"The workshop could not download {url}, because this computer does not trust the "
+        return t(
+            "The workshop could not download {address}, because this computer does not trust the "
             "site's certificate. Check the computer's date, and ask whoever looks after the "
-            "network whether a web filter needs its certificate installed."
+            "network whether a web filter needs its certificate installed.", address=url
         )
     if refusal := _refusal_in(error):
-        return (
-            f"The workshop could not download {url}, because the answer was error {refusal}. "
-            "Ask whoever looks after the network whether a web filter is blocking that address."
+        return t(
+            "The workshop could not download {address}, because the answer was error {status}. "
+            "Ask whoever looks after the network whether a web filter is blocking that address.", address=url, status=refusal
         )
-    return (
-        f"The workshop could not download {url}. "
-        "Check that the computer that runs Bullscows is online, then try again."
+    return t(
+        "The workshop could not download {address}. "
+        "Check that the computer that runs Bullscows is online, then try again.", address=url
     )
 
 
@@ -157,6 +163,7 @@ def keep(place: Path, contents: bytes) -> None:
             draft.unlink()
         raise Unavailable(
             "cannot_write",
-            f"{printable(str(place))} cannot be written: {error.strerror}. "
+            t("{file} cannot be written: {reason}. "
             "Make room there, or set BULLSCOWS_HOME to a folder that you can write to.",
+            file=printable(str(place)), reason=error.strerror),
         ) from error

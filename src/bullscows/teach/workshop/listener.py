@@ -11,6 +11,7 @@ from gettext import GNUTranslations
 from importlib.resources import files
 from typing import Any
 
+from bullscows.text.packing import packed
 from bullscows.teach.judge.judging import Judging
 from bullscows.teach.judge.league import league
 from bullscows.teach.marking import for_page
@@ -67,9 +68,9 @@ class Listener:
                 is_text = isinstance(program, str)
                 file = program.encode(errors="replace") if is_text else b64decode(program["base64"])
                 self._judging = Judging(file, extension, **request.get("contest", {}))
-                return self._judging.step(None)
+                return _with_packed_advice(self._judging.step(None))
             case {"reply": reply} if self._judging:
-                return self._judging.step(reply)
+                return _with_packed_advice(self._judging.step(reply))
             case {"league": pupils, "seed": seed}:
                 return league(seed, pupils)
             case {"marking": question}:
@@ -84,6 +85,15 @@ def _bundled_language() -> Language:
             with file.open("rb") as catalogue:
                 return Language(file.name.removesuffix(".mo"), GNUTranslations(catalogue))
     return ENGLISH
+
+
+def _with_packed_advice(step: dict[str, Any]) -> dict[str, Any]:
+    """A report may be sent to a class, where each person reads it in their own language."""
+    if report := step.get("report"):
+        for check in filter(None, [*report["checks"], report["game"], report["next"]]):
+            check["packed"] = packed(check["message"])
+        report["packed_notes"] = list(map(packed, report["notes"]))
+    return step
 
 
 def _written_functions(text: str) -> list[str] | None:

@@ -15,7 +15,7 @@ from bullscows.languages.catalogues import language, tags
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.bundle import bundle, bundle_place
 from bullscows.teach.workshop.fetching import fetch, total_bytes
-from bullscows.text.messages import speaking, t
+from bullscows.text.messages import as_data, say_again, speaking, t
 from bullscows.web.frames import workshop_values
 from bullscows.web.guard import POLICY
 from bullscows.web.routes.pages import page
@@ -57,7 +57,7 @@ class FirstFetch:
         fetching = self._thread.is_alive()
         ready = not fetching and not runtime.missing()
         return FetchJson(
-            fetching=fetching, ready=ready, done=self._here / total_bytes(), problem=self._problem
+            fetching=fetching, ready=ready, done=self._here / total_bytes(), problem=say_again(as_data(self._problem))
         )
 
     def _fetch(self) -> None:
