@@ -3,6 +3,7 @@
 from bullscows.teach.steps import FUNCTIONS
 
 TENTH = "fail: A win on the tenth guess is reported as a loss"
+ONLY_LOSERS = "fail: Only a player who has lost"
 NO_FUNCTIONS = dict.fromkeys(FUNCTIONS, "missing")
 UNREAD = dict.fromkeys(FUNCTIONS, "unknown: waits for the syntax error")
 
@@ -112,11 +113,47 @@ SLIPS = {
     ),
     "every winner is told of bad luck": (
         ("solution", "return  #", "break  #"),
-        {"main": "fail: Only a player who has lost"},
+        {"main": ONLY_LOSERS},
     ),
     "every winner is told something in French": (
         ("french", "if t != 4:", "if True:"),
         {"main": "unknown: Perdu"},
+    ),
+    "every winner is told of a loss, in Korean": (
+        ("korean", "게임 종료. 정답은", "졌습니다. 정답은"),
+        {"main": ONLY_LOSERS},
+    ),
+    "every winner is told of a loss, in Chinese": (
+        ("chinese", "正确答案是", "你輸了，答案是"),
+        {"main": ONLY_LOSERS},
+    ),
+    "every winner is told of a loss, in Japanese": (
+        ("japanese", "正解は", "残念、正解は"),
+        {"main": ONLY_LOSERS},
+    ),
+    "every winner is told of a loss, in Spanish": (
+        ("spanish", "Fin del juego.", "¡Perdiste!"),
+        {"main": ONLY_LOSERS},
+    ),
+    "every winner is told of a loss, in Russian": (
+        ("russian", "Загаданное число", "Ты проиграл. Число"),
+        {"main": ONLY_LOSERS},
+    ),
+    "a win is not mentioned, in Korean": (
+        ("korean", '            print("홈런! 맞혔습니다.")\n', ""),
+        {"main": "fail: did not say that they had won"},
+    ),
+    "a win is not mentioned, in Russian": (
+        ("russian", '            print("Победа!")\n', ""),
+        {"main": "fail: did not say that they had won"},
+    ),
+    "a Cyrillic letter in a Latin name": (
+        ("solution", "cows = cows + 1", "cows = \u0441ows + 1"),
+        {"bulls_and_cows": "fail: mixes Latin and Cyrillic", "main": "unknown"},
+    ),
+    "a full-width comma, after one in some text": (
+        ("chinese", '"恭喜你，猜对了！"', '"恭喜你，猜对了！"，a'),
+        UNREAD | {"main": "fail: Character 29 of this line is `，`, but Python needs `,`"},
     ),
     "a loss hides the number": (
         ("menu", '" ".join(number)', '"number"'),

@@ -24,16 +24,21 @@ RIGHT = (
     "solution",
     "all_globals",
     "board",
+    "chinese",
     "counters",
     "digit_lists",
     "french",
     "integers",
+    "japanese",
+    "korean",
     "left_over_tests",
     "menu",
     "own_input",
     "play_again",
+    "russian",
     "secret_global",
     "sentences",
+    "spanish",
 )
 
 # For each program, the functions that do not pass, with their status and a part of the message.

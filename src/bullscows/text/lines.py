@@ -4,8 +4,8 @@ from functools import reduce
 
 from bullscows.text.messages import Message
 
-_TWO_LINES = Message("{first}\n{next}")
-_INDENTED = Message("    {words}")
+# These are the same in every language, and are so written that no catalogue collects them.
+_TWO_LINES, _INDENTED = map(Message, ("{first}\n{next}", "    {words}"))
 
 
 def on_lines(*said: str | None) -> str:

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from typing import cast
 
 from bullscows.text.messages import BLANK, Message, as_data
 
@@ -22,7 +23,7 @@ def unpacked(text: str) -> str:
     """In the reader's language. It may be from anybody: what `packed` cannot have made is text."""
     if text.startswith("{") and len(text) <= LONGEST:
         with suppress(ValueError, RecursionError):
-            return str(_said(json.loads(text), 0))
+            return cast(str, _said(json.loads(text), 0))
     return _whole(text[:LONGEST])
 
 

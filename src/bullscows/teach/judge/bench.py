@@ -141,7 +141,10 @@ class Bench:
             yield
         except Finding as finding:
             _, settings = self._given(result.case.codes)
-            before = [t("The global {name} was {value}.", name=name, value=shown(value)) for name, value in settings.items()]
+            before = [
+                t("The global {name} was {value}.", name=name, value=shown(value))
+                for name, value in settings.items()
+            ]
             typed = listed(map(shown, result.typed), ",") if result.typed else ""
             if result.typed[1:]:
                 before.append(t("The player typed these, in turn: {typed}.", typed=typed))
@@ -184,17 +187,29 @@ class Bench:
     def _explain(self, error: Error, call: str) -> Finding:
         is_method = self.program.parameters(self.name)[:1] == ["self"]
         if is_method or (error.name == self.name and not error.lines):
-            message: str = t("{name} cannot be called alone. Start its def line at the left margin.", name=self.name)
+            message: str = t(
+                "{name} cannot be called alone. Start its def line at the left margin.",
+                name=self.name,
+            )
             return Finding(message, "unknown", further=-2)
         if error.kind == "TypeError" and not error.lines:
             count = len(self.way.arguments)
-            wanted = (tn("In the lesson it has {count} parameter.", "In the lesson it has {count} parameters.", count) if count else t("In the lesson it has no parameter."))
+            wanted = (
+                tn(
+                    "In the lesson it has {count} parameter.",
+                    "In the lesson it has {count} parameters.",
+                    count,
+                )
+                if count
+                else t("In the lesson it has no parameter.")
+            )
             message = sentences(t("The checker cannot tell what to give it."), wanted)
             return Finding(message, "unknown", further=-2)
         if error.kind == "NameError" and error.name in self.program.outline["globals"]:
             message = t(
                 "It needs the global variable {name}, which has no value yet. "
-                "Pass it in as a parameter.", name=error.name
+                "Pass it in as a parameter.",
+                name=error.name,
             )
             return Finding(message, "unknown", error.line, further=-1)
         return self.program.explain(error, call)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
 
-from bullscows.text.messages import Message
 from bullscows.game.rules import DIGITS, Rules
 from bullscows.game.scoring import Score, score
+from bullscows.text.messages import Message
 
 REPEATS = Message("That repeats a digit.")
 
@@ -16,12 +16,18 @@ def flaw(text: str, rules: Rules) -> Message | None:
     if not text.isdecimal():
         return Message("That is not all digits.") if text else Message("That is empty.")
     if len(text) != rules.length:
-        return Message("That is too short.") if len(text) < rules.length else Message("That is too long.")
+        return (
+            Message("That is too short.")
+            if len(text) < rules.length
+            else Message("That is too long.")
+        )
     return REPEATS if len(set(text)) < len(text) and not rules.repeats else None
 
 
 def number_flaw(number: str, rules: Rules) -> Message | None:
-    return flaw(number, rules) or (Message("That starts with 0.") if number.startswith("0") else None)
+    return flaw(number, rules) or (
+        Message("That starts with 0.") if number.startswith("0") else None
+    )
 
 
 def legal(length: int) -> list[str]:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from bullscows.text.messages import sentences, t
-from bullscows.teach.judge.phrases import only_tells_the_number, says_lost
 from bullscows.teach.judge.findings import Finding
+from bullscows.teach.judge.phrases import only_tells_the_number, says_lost
 from bullscows.teach.judge.player import Playthrough
 from bullscows.teach.judge.values import showing, shown
 from bullscows.teach.steps import ATTEMPTS
+from bullscows.text.messages import sentences, t
 
 
 def check_endings(loss: Playthrough, wins: Mapping[int, Playthrough]) -> None:
@@ -16,23 +16,33 @@ def check_endings(loss: Playthrough, wins: Mapping[int, Playthrough]) -> None:
     number = showing(loss.plan.number)
     if not number.search(loss.turns[-1].text):
         raise Finding(
-            t("After ten wrong guesses the game ended without showing the number, which was "
-            "{number}. Tell the player what it was.", number=loss.plan.number)
+            t(
+                "After ten wrong guesses the game ended without showing the number, which was "
+                "{number}. Tell the player what it was.",
+                number=loss.plan.number,
+            )
         )
     ordinary = _shapes([loss.intro, *(turn.text for turn in loss.turns[:-1])])
     lost = _ending(loss) - ordinary
     telling = _shapes(filter(number.search, loss.turns[-1].text.splitlines()))
     if telling and telling <= ordinary:
         raise Finding(
-            t("The game said {printed} before the ten attempts were over. "
-            "Show the number only at the end, after the loop.", printed=_quote(loss, telling))
+            t(
+                "The game said {printed} before the ten attempts were over. "
+                "Show the number only at the end, after the loop.",
+                printed=_quote(loss, telling),
+            )
         )
     usual_win = _ending(wins[3]) - ordinary
     only_lost = lost - usual_win
     for turn, game in wins.items():
         won = _ending(game) - ordinary
         tenth = turn == ATTEMPTS
-        when = t("The player guessed {number} rightly on guess {turn}.", number=loss.plan.number, turn=turn)
+        when = t(
+            "The player guessed {number} rightly on guess {turn}.",
+            number=loss.plan.number,
+            turn=turn,
+        )
         losing = [s for s in won & lost if says_lost(s, has_run_out=tenth)]
         as_if_lost = won & only_lost & telling or (only_lost if only_lost <= won else set())
         if (
@@ -43,11 +53,17 @@ def check_endings(loss: Playthrough, wins: Mapping[int, Playthrough]) -> None:
             said = _quote(game, losing or as_if_lost or won)
             if tenth:
                 fault = t("A win on the tenth guess is reported as a loss.")
-                advice = t("The game said {printed}. "
-                    "Decide by whether the guess was right, not by how many were used.", printed=said)
+                advice = t(
+                    "The game said {printed}. "
+                    "Decide by whether the guess was right, not by how many were used.",
+                    printed=said,
+                )
                 raise Finding(sentences(fault, when, advice), replay=game.replay)
-            advice = t("The game said {printed}, as it does after a loss. "
-                "Only a player who has lost should see that.", printed=said)
+            advice = t(
+                "The game said {printed}, as it does after a loss. "
+                "Only a player who has lost should see that.",
+                printed=said,
+            )
             raise Finding(sentences(when, advice), replay=game.replay)
         if won <= lost:
             advice = t("The game did not say that they had won. Congratulate them.")
@@ -60,8 +76,11 @@ def check_endings(loss: Playthrough, wins: Mapping[int, Playthrough]) -> None:
 
 def _cannot_tell(game: Playthrough, shapes: set[str]) -> Finding:
     return Finding(
-        t("The player won, and the game said {printed}, as it does after a loss. "
-        "The checker cannot tell whether that is meant. Give a loss a message of its own.", printed=_quote(game, shapes)),
+        t(
+            "The player won, and the game said {printed}, as it does after a loss. "
+            "The checker cannot tell whether that is meant. Give a loss a message of its own.",
+            printed=_quote(game, shapes),
+        ),
         "unknown",
         replay=game.replay,
     )

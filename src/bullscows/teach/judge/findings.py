@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bullscows.text.lines import indented, on_lines
-from bullscows.text.messages import sentences, t
-from bullscows.text.packing import unpacked
 from bullscows.teach.judge.report import CheckStatus
 from bullscows.teach.runner.slips import Slip
 from bullscows.teach.runner.values import Json
+from bullscows.text.lines import indented, on_lines
+from bullscows.text.messages import sentences, t
+from bullscows.text.packing import unpacked
 from bullscows.text.quoting import printable
 
 

@@ -30,9 +30,12 @@ async def actual(bench: Bench) -> str:
     if len({digits_in(each.value) for each in bench.results if not each.case.extreme}) == 1:
         with bench.judging(first):
             raise Finding(
-                t("{call} returned {value} every time. "
-                "Use random to choose it, and take out any stub, seed or forced value.",
-                call=first.call, value=digits_in(first.value)),
+                t(
+                    "{call} returned {value} every time. "
+                    "Use random to choose it, and take out any stub, seed or forced value.",
+                    call=first.call,
+                    value=digits_in(first.value),
+                ),
                 further=_FIRST_GAMES,
             )
 
@@ -47,25 +50,42 @@ async def actual(bench: Bench) -> str:
             with bench.judging(result := bench.result(Case(draws=list(map(int, drawn))), outcome)):
                 test(result)
     if ways := int(draws["ways"]):
-        seen = tn("Its random choices can start in {count} way, which gave a good number.", "Its random choices can start in {count} ways, and each gave a good number.", ways)
+        seen = tn(
+            "Its random choices can start in {count} way, which gave a good number.",
+            "Its random choices can start in {count} ways, and each gave a good number.",
+            ways,
+        )
     else:
         for result in await bench.run(games[_FIRST_GAMES:], apart=True):
             with bench.judging(result):
                 test(result)
             numbers.add(digits_in(result.value) or "")
-        seen = tn("It gave a good number in {count} try.", "It gave a good number in each of {count} tries.", len(bench.results))
+        seen = tn(
+            "It gave a good number in {count} try.",
+            "It gave a good number in each of {count} tries.",
+            len(bench.results),
+        )
 
     if bench.rules.repeats and all(len(set(number)) == len(number) for number in numbers):
         raise Finding(
-            t("{call} never chose a number with a repeated digit, such as 1123. "
-            "In this extension it should.", call=first.call),
+            t(
+                "{call} never chose a number with a repeated digit, such as 1123. "
+                "In this extension it should.",
+                call=first.call,
+            ),
             further=_FIRST_GAMES,
         )
     if unused := sorted(set(DIGITS).difference(*numbers)):
         bench.notes.append(
-            t("The digits {digits} are never in the number, so it is easier to find.", digits=listed(unused))
+            t(
+                "The digits {digits} are never in the number, so it is easier to find.",
+                digits=listed(unused),
+            )
             if unused[1:]
-            else t("The digit {digit} is never in the number, so it is easier to find.", digit=unused[0])
+            else t(
+                "The digit {digit} is never in the number, so it is easier to find.",
+                digit=unused[0],
+            )
         )
     return seen
 
@@ -83,7 +103,11 @@ def _is_legal_number(bench: Bench, result: Result) -> None:
 async def validate_actual(bench: Bench) -> str:
     """False if any two places have the same digit, and True for a legal number."""
     await _validator(bench, cases.numbers(bench.rules.length))
-    return t("It allows repeated digits.") if bench.rules.repeats else t("It spots every repeated digit.")
+    return (
+        t("It allows repeated digits.")
+        if bench.rules.repeats
+        else t("It spots every repeated digit.")
+    )
 
 
 async def validate_guess(bench: Bench) -> str:
@@ -97,7 +121,9 @@ async def _validator(bench: Bench, texts: list[str]) -> None:
         (text,) = result.case.codes
         flaw = cases.flaw(text, bench.rules)
         if flaw and result.outcome.end == "returned" and result.value is None:
-            bench.notes = [t("{name} can return None. Returning False would be clearer.", name=bench.name)]
+            bench.notes = [
+                t("{name} can return None. Returning False would be clearer.", name=bench.name)
+            ]
             return
         expected = _expected(str(not flaw))
         value = result.value if backwards else _returned(bench, result, expected)
@@ -108,9 +134,7 @@ async def _validator(bench: Bench, texts: list[str]) -> None:
             advice = backwards
             if value in ("True", "False"):
                 advice = t("Return True or False, with no quotation marks.")
-            raise Finding(
-                sentences(_gave(result), expected, why, advice)
-            )
+            raise Finding(sentences(_gave(result), expected, why, advice))
 
     tried = [Case([text]) for text in texts if bench.can_take(text)]
     backwards = _is_backwards(bench, await bench.run(tried, apart=False))
@@ -127,7 +151,8 @@ def _is_backwards(bench: Bench, results: list[Result]) -> str:
     if isinstance(bad[0], str):
         return t(
             "It returns a complaint for a bad one, {value}, and Python takes any words "
-            "as True. Print the complaint and return False. For a good one, return True.", value=shown(bad[0])
+            "as True. Print the complaint and return False. For a good one, return True.",
+            value=shown(bad[0]),
         )
     return t("It is the wrong way round: True should mean allowed.")
 
@@ -137,10 +162,14 @@ async def guess(bench: Bench) -> str:
 
     def test(result: Result) -> None:
         if not result.typed:
-            raise Finding(t("{call} did not ask the player anything. Use input().", call=result.call))
+            raise Finding(
+                t("{call} did not ask the player anything. Use input().", call=result.call)
+            )
         last = result.typed[-1]
         if result.outcome.end == "waiting":
-            raise Finding(t("{call} asked again, but {guess} is allowed.", call=result.call, guess=last))
+            raise Finding(
+                t("{call} asked again, but {guess} is allowed.", call=result.call, guess=last)
+            )
         if last == "" and result.value != "":
             return  # Enter alone may be this program's way to give up.
         if flaw := cases.flaw(last, bench.rules):
@@ -156,9 +185,7 @@ async def guess(bench: Bench) -> str:
         if digits_in(value) != last:
             lost_zero = value == int(last) and last[0] == "0"
             advice = t("An integer drops a leading zero, so keep it as text.") if lost_zero else ""
-            raise Finding(
-                sentences(_gave(result), expected, advice)
-            )
+            raise Finding(sentences(_gave(result), expected, advice))
 
     legal = cases.legal(bench.rules.length)[0]
     if (await bench.call(typed=[legal])).outcome.end == "waiting":
@@ -174,8 +201,11 @@ async def _refuse_other_questions(bench: Bench, code: str) -> None:
         (result,) = await bench.run([Case(lines=typed)], apart=True)
         if digits_in(result.value) == code:
             raise Finding(
-                t("{name}() asks more than one question, so the checker cannot tell what "
-                "to type. Try it by hand, or ask for the whole number in one go.", name=bench.name),
+                t(
+                    "{name}() asks more than one question, so the checker cannot tell what "
+                    "to type. Try it by hand, or ask for the whole number in one go.",
+                    name=bench.name,
+                ),
                 "unknown",
             )
 
@@ -199,7 +229,11 @@ async def bulls_and_cows(bench: Bench) -> str:
         expected = _expected(str(right))
         value = _returned(bench, result, expected)
         if not got and (right != (0, 0) or isinstance(value, int)):
-            said = t("{call} returned {value}, and the checker cannot find two counts in that.", call=result.call, value=with_type(value))
+            said = t(
+                "{call} returned {value}, and the checker cannot find two counts in that.",
+                call=result.call,
+                value=with_type(value),
+            )
             raise Finding(
                 sentences(said, expected, t("End with: return bulls, cows")),
                 "fail" if isinstance(value, int) else "unknown",
@@ -207,7 +241,12 @@ async def bulls_and_cows(bench: Bench) -> str:
         if got and got != right:
             seen = [(each.case.codes, counts) for each in bench.results if (counts := told(each))]
             advice = _mixed_forms(bench, [counts for _, counts in seen]) or miscount(seen)
-            said = t("{call} returned {value}, which is {score}.", call=result.call, value=shown(value), score=got)
+            said = t(
+                "{call} returned {value}, which is {score}.",
+                call=result.call,
+                value=shown(value),
+                score=got,
+            )
             raise Finding(sentences(said, expected, advice))
 
     pairs = [Case(pair) for pair in cases.pairs(bench.rules) if bench.can_take(*pair)]
@@ -238,12 +277,17 @@ def _mixed_forms(bench: Bench, told: list[Score]) -> str:
     forms = [form_of(form("1234")) for _, form in bench.way.slots]
     if len(set(forms)) == 1 or any(map(sum, told)):
         return ""
-    return t('Your program gives it different types: {types}. "1" is never equal to 1.', types=listed(each() for each in forms))
+    return t(
+        'Your program gives it different types: {types}. "1" is never equal to 1.',
+        types=listed(each() for each in forms),
+    )
 
 
 async def welcome(bench: Bench) -> str:
     """It prints some words. It may first ask for a name, or whether to show the rules."""
-    finding = Finding(t("{name}() printed nothing. Use print() to tell the player the rules.", name=bench.name))
+    finding = Finding(
+        t("{name}() printed nothing. Use print() to tell the player the rules.", name=bench.name)
+    )
     for reply in ("y", "1", "yes", "", "Sam", *bench.program.outline["replies"]):
         try:
             result = await bench.call(typed=[reply, "y", "1", "yes", "", "Sam", "n", "no"])
@@ -254,7 +298,11 @@ async def welcome(bench: Bench) -> str:
             continue
         printed = result.outcome.all_printed.splitlines()
         if lines := sum(bool(re.search(r"[^\W\d_]", line)) for line in printed):
-            return tn("It prints {count} line. Would a friend know how to play?", "It prints {count} lines. Would a friend know how to play?", lines)
+            return tn(
+                "It prints {count} line. Would a friend know how to play?",
+                "It prints {count} lines. Would a friend know how to play?",
+                lines,
+            )
         if isinstance(result.value, str):
             finding = Finding(
                 t("{call} returns its words but does not show them. Use print().", call=result.call)

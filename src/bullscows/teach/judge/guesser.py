@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from hashlib import sha256
 from statistics import fmean
 
-from bullscows.text.lines import on_lines
-from bullscows.text.messages import Message, figures, sentences, t, tn
 from bullscows.game.scoring import Row, score
 from bullscows.teach.judge.findings import Finding, quote
 from bullscows.teach.judge.league import codes_for, league
@@ -23,6 +21,8 @@ from bullscows.teach.judge.rivals import all_codes
 from bullscows.teach.judge.values import score_in, shown
 from bullscows.teach.runner.values import Json, encode
 from bullscows.teach.steps import ATTEMPTS, GUESSER
+from bullscows.text.lines import on_lines
+from bullscows.text.messages import Message, figures, sentences, t
 
 History = tuple[Row, ...]
 
@@ -164,7 +164,9 @@ class Contest:
         )
         at, advice = _first_waste(rows)
         if _remembers(program):
-            forgets = t("Your program starts again for every guess, so use all of history each time.")
+            forgets = t(
+                "Your program starts again for every guess, so use all of history each time."
+            )
             advice = sentences(advice, forgets)
         replay = self._replay(program, rows[:at])
         return verdict(GUESSER, "fail", sentences(lost, advice), replay=replay)
@@ -182,26 +184,40 @@ def _guess_in(program: Program, outcome: Outcome, rows: History) -> str:
     history = ", ".join(f'("{guess}", {bulls}, {cows})' for guess, bulls, cows in rows)
     call, value, error = f"next_guess([{history}])", outcome.value, outcome.error
     if error and error.kind == "too many steps" and error.line:
-        message = on_lines(t("{call} takes too long. It had got to:", call=call), quote(program.lines, error.line), t("What would make this loop stop?"))
+        message = on_lines(
+            t("{call} takes too long. It had got to:", call=call),
+            quote(program.lines, error.line),
+            t("What would make this loop stop?"),
+        )
         raise Finding(message, line=error.line)
     if error:
         raise program.explain(error, call)
     if outcome.end == "waiting":
-        raise Finding(t("{call} asks for typing. It needs no input(): the scores are in history.", call=call))
+        raise Finding(
+            t("{call} asks for typing. It needs no input(): the scores are in history.", call=call)
+        )
     if value is None:
         raise Finding(
-            t("{call} returned None, so it reached no return. If it looks for a code that fits, "
-            "there always is one: check how you compare the scores.", call=call)
+            t(
+                "{call} returned None, so it reached no return. If it looks for a code that fits, "
+                "there always is one: check how you compare the scores.",
+                call=call,
+            )
         )
     gave = {"call": call, "value": shown(value)}
     if type(value) is int:
         raise Finding(t("{call} returned {value}, an integer. Make it text with str().", **gave))
     if not isinstance(value, str):
-        raise Finding(t('{call} returned {value}. Return one guess as text, such as "1234".', **gave))
+        raise Finding(
+            t('{call} returned {value}. Return one guess as text, such as "1234".', **gave)
+        )
     if value not in all_codes():
         raise Finding(
-            t("{call} returned {value}. "
-            "A guess must be four different digits, and must not start with 0.", **gave)
+            t(
+                "{call} returned {value}. "
+                "A guess must be four different digits, and must not start with 0.",
+                **gave,
+            )
         )
     return value
 
@@ -211,13 +227,20 @@ def _first_waste(rows: History) -> tuple[int, str]:
     for at, row in enumerate(rows):
         for number, earlier in enumerate(rows[:at], 1):
             if row.guess == earlier.guess:
-                return at, t("It guessed {guess} twice in one game. Use history to move on.", guess=row.guess)
+                return at, t(
+                    "It guessed {guess} twice in one game. Use history to move on.", guess=row.guess
+                )
             if score(row.guess, earlier.guess) != earlier.score:
                 return at, t(
                     "In one game it guessed {guess}, which the score of guess {turn} "
-                    "({earlier}) had already ruled out. Guess a code that fits every score.", guess=row.guess, turn=number, earlier=earlier.guess
+                    "({earlier}) had already ruled out. Guess a code that fits every score.",
+                    guess=row.guess,
+                    turn=number,
+                    earlier=earlier.guess,
                 )
-    return len(rows) - 1, t("Every guess fitted the scores. Try another way to choose between them.")
+    return len(rows) - 1, t(
+        "Every guess fitted the scores. Try another way to choose between them."
+    )
 
 
 async def _scorer_fault(program: Program) -> Check | None:
@@ -234,7 +257,10 @@ async def _scorer_fault(program: Program) -> Check | None:
             return None
         if score_in(value) not in (None, right := tuple(score(number, guess))):
             message = t(
-                "Fix bulls_and_cows first. {call} returned {value}, and it should return {right}.", call=f'{_SCORER}("{number}", "{guess}")', value=shown(value), right=right
+                "Fix bulls_and_cows first. {call} returned {value}, and it should return {right}.",
+                call=f'{_SCORER}("{number}", "{guess}")',
+                value=shown(value),
+                right=right,
             )
             return verdict(GUESSER, "fail", message, replay=request)
     return None

@@ -12,10 +12,10 @@ from bullscows.teach.judge.trials import Trials
 from bullscows.teach.judge.verdicts import Verdicts
 from bullscows.teach.runner.values import Json
 from bullscows.teach.steps import FUNCTIONS, Extension
-from bullscows.text.quoting import printable
 from bullscows.text.lines import on_lines
 from bullscows.text.messages import Message, sentences, t, tn
 from bullscows.text.packing import unpacked
+from bullscows.text.quoting import printable
 
 _WORST_FIRST = ("fail", "missing", "unknown", "pass")
 _NOT_TEXT = Message(

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field, replace
 from types import coroutine
 from typing import Any, NamedTuple
 
-from bullscows.text.messages import Message, sentences, t
-from bullscows.text.lines import on_lines
-from bullscows.text.packing import unpacked
 from bullscows.teach.judge.findings import Finding, quote
 from bullscows.teach.runner.outline import Outline
 from bullscows.teach.runner.slips import Slip
 from bullscows.teach.runner.values import Json, decode, digits_of
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.text.lines import on_lines
+from bullscows.text.messages import Message, sentences, t
+from bullscows.text.packing import unpacked
 from bullscows.text.quoting import printable
 
 MOST_REQUESTS = 3000
@@ -53,7 +53,9 @@ class Questioner:
         key = json.dumps(request)
         if key not in self._replies:
             if len(self._replies) >= MOST_REQUESTS or self._lost >= MOST_LOST:
-                raise Finding(t("It was not checked, as the program had taken too long."), "unknown")
+                raise Finding(
+                    t("It was not checked, as the program had taken too long."), "unknown"
+                )
             self._replies[key] = await _reply_to(json.dumps({**request, "program": program}))
             self._lost += not self._replies[key]
         if not self._replies[key]:

@@ -9,8 +9,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from bullscows.text.messages import Message
 from bullscows.game.rules import Rules
+from bullscows.text.messages import Message
 
 RULES = Rules("classic")
 FILE = "rivals.json"
@@ -23,10 +23,26 @@ class Rival(NamedTuple):
 
 
 RIVALS = (
-    Rival("first", Message("First Fit", context="a computer guesser's name"), Message("Guesses the lowest code that fits every score.")),
-    Rival("minimax", Message("Play Safe", context="a computer guesser's name"), Message("Picks the guess whose worst score leaves the fewest codes.")),
-    Rival("greedy", Message("Best Fit", context="a computer guesser's name"), Message("Of the codes that fit, guesses the one that should leave fewest.")),
-    Rival("perfect", Message("Proved Best", context="a computer guesser's name"), Message("Plans every game to its end. Over all codes, none is better.")),
+    Rival(
+        "first",
+        Message("First Fit", context="a computer guesser's name"),
+        Message("Guesses the lowest code that fits every score."),
+    ),
+    Rival(
+        "minimax",
+        Message("Play Safe", context="a computer guesser's name"),
+        Message("Picks the guess whose worst score leaves the fewest codes."),
+    ),
+    Rival(
+        "greedy",
+        Message("Best Fit", context="a computer guesser's name"),
+        Message("Of the codes that fit, guesses the one that should leave fewest."),
+    ),
+    Rival(
+        "perfect",
+        Message("Proved Best", context="a computer guesser's name"),
+        Message("Plans every game to its end. Over all codes, none is better."),
+    ),
 )
 
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bullscows.text.messages import Message, t
 from bullscows.game.rules import Rules
 from bullscows.teach.judge import functions
 from bullscows.teach.judge.bench import Bench, plain_way, seen_ways
@@ -13,6 +12,7 @@ from bullscows.teach.judge.program import Program
 from bullscows.teach.judge.route import Route, find_route
 from bullscows.teach.judge.values import form_of
 from bullscows.teach.steps import STEP_OF, Extension
+from bullscows.text.messages import Message, t
 
 _NO_GAME = {"main": "def main(*_): pass"}
 

@@ -21,18 +21,27 @@ class TwoPlayerGame(WholeGame):
         (first, one), (second, other) = await self._win(3, typed), await self._win(4, typed)
         if first == second:
             raise Finding(
-                t("{number} wins as guess 3, and as guess 4 too. "
-                "The players should take turns, and each guess the other's number.", number=first)
+                t(
+                    "{number} wins as guess 3, and as guess 4 too. "
+                    "The players should take turns, and each guess the other's number.",
+                    number=first,
+                )
             )
         if typed.index(first) < typed.index(second):
             raise Finding(
-                t("Player 1 hid {first} and Player 2 hid {second}, but the first to guess wins "
-                "with {first}. Player 1 guesses first, and each player must guess the other's "
-                "number.", first=first, second=second)
+                t(
+                    "Player 1 hid {first} and Player 2 hid {second}, but the first to guess wins "
+                    "with {first}. Player 1 guesses first, and each player must guess the other's "
+                    "number.",
+                    first=first,
+                    second=second,
+                )
             )
         self.labelled_scores([first, second])
         if one == other:
-            raise Finding(t("The game ends in the same words whoever wins. Say which player it was."))
+            raise Finding(
+                t("The game ends in the same words whoever wins. Say which player it was.")
+            )
 
     async def _win(self, turn: int, typed: list[str]) -> tuple[str, str]:
         """The number that wins at this guess, and what is then printed."""
@@ -44,6 +53,10 @@ class TwoPlayerGame(WholeGame):
             )
             if len(game.turns) >= turn and not game.wants_guess:
                 return number, without([number], game.turns[-1].text)
-        said = t("After {numbers} were typed at the start, none won as guess {turn}.", numbers=listed(typed), turn=turn)
+        said = t(
+            "After {numbers} were typed at the start, none won as guess {turn}.",
+            numbers=listed(typed),
+            turn=turn,
+        )
         advice = self.mixed() or t("A right guess should win.")
         raise Finding(sentences(said, advice), suspects=PARTS)

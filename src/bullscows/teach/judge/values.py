@@ -4,8 +4,8 @@ import re
 import reprlib
 from collections.abc import Callable, Iterable
 
-from bullscows.text.messages import Message, tc
 from bullscows.teach.runner.values import Other, digits_of, is_code, type_of
+from bullscows.text.messages import Message, tc
 from bullscows.text.quoting import printable
 
 _SHORT = reprlib.Repr()

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from bullscows.text.lines import on_lines
 from bullscows.game.rules import Rules
 from bullscows.teach.judge import lookalikes
 from bullscows.teach.judge.findings import Finding, quote
@@ -14,6 +13,7 @@ from bullscows.teach.judge.trials import Trials
 from bullscows.teach.judge.two_players import TwoPlayerGame
 from bullscows.teach.judge.whole_game import WholeGame
 from bullscows.teach.steps import ATTEMPTS, FUNCTIONS, STEP_OF
+from bullscows.text.lines import on_lines
 from bullscows.text.messages import listed, sentences, t, tn
 
 _VALIDATORS = ("validate_actual", "validate_guess")
@@ -70,7 +70,9 @@ class Verdicts:
 
     def _excuse(self, finding: Finding) -> Finding | None:
         if causes := [name for name in self._broken() if name in finding.suspects]:
-            message = t("It cannot be checked yet, because of {functions}.", functions=listed(causes))
+            message = t(
+                "It cannot be checked yet, because of {functions}.", functions=listed(causes)
+            )
             return Finding(message, "unknown")
         return None
 
@@ -85,18 +87,30 @@ class Verdicts:
             return None
         if function["replaces_line"]:
             return Finding(
-                t("The empty {name} at line {line} replaces the one at line {other}. "
-                "Delete the empty one.", name=name, line=function["line"], other=function["replaces_line"])
+                t(
+                    "The empty {name} at line {line} replaces the one at line {other}. "
+                    "Delete the empty one.",
+                    name=name,
+                    line=function["line"],
+                    other=function["replaces_line"],
+                )
             )
         if stray := function["stray_line"]:
             return Finding(
-                on_lines(t("{name} is empty, as this is outside it:", name=name), quote(self._program.lines, stray), t("Check the indentation: it needs four spaces.")),
+                on_lines(
+                    t("{name} is empty, as this is outside it:", name=name),
+                    quote(self._program.lines, stray),
+                    t("Check the indentation: it needs four spaces."),
+                ),
                 line=stray,
             )
         if function["has_code_in_notes"]:
             return Finding(
-                t("The code for {name} is inside its notes, and Python skips all that is between "
-                '""" and """. Move the code below them.', name=name)
+                t(
+                    "The code for {name} is inside its notes, and Python skips all that is between "
+                    '""" and """. Move the code below them.',
+                    name=name,
+                )
             )
         return missing
 
@@ -119,7 +133,10 @@ class Verdicts:
         if not self._program.parameters(name) and name in self._program.reaches(user):
             with suppress(Finding):
                 await self.trials.test(user, user)
-                return t("It has no parameter, so it was tested through {name}(), and it works.", name=user)
+                return t(
+                    "It has no parameter, so it was tested through {name}(), and it works.",
+                    name=user,
+                )
         # Only a function that it uses can excuse it.
         own.suspects = self._program.reaches(name).intersection(own.suspects)
         raise await self._good_start(name) or own
@@ -167,7 +184,11 @@ class Verdicts:
             if isinstance(result.value, int):
                 line = self._program.integer_line(name) or self._functions[name]["line"]
                 message = on_lines(
-                    t("{call} returned {value}, an integer, which is made here:", call=result.call, value=str(result.value)),
+                    t(
+                        "{call} returned {value}, an integer, which is made here:",
+                        call=result.call,
+                        value=str(result.value),
+                    ),
                     quote(self._program.lines, line),
                     t("The next steps need text. Make it text there."),
                 )
@@ -214,9 +235,14 @@ class Verdicts:
             loss = (await mended.route()).loss
             if loss.plan.wins and not loss.error and len(loss.turns) < ATTEMPTS:
                 return Finding(
-                    tn("Even once {name} works, the game will allow {count} attempt. "
- "Expected ten.", "Even once {name} works, the game will allow {count} attempts. "
- "Expected ten.", len(loss.turns), name=broken[0]),
+                    tn(
+                        "Even once {name} works, the game will allow {count} attempt. "
+                        "Expected ten.",
+                        "Even once {name} works, the game will allow {count} attempts. "
+                        "Expected ten.",
+                        len(loss.turns),
+                        name=broken[0],
+                    ),
                     replay=loss.replay,
                 )
         return None
@@ -230,7 +256,11 @@ class Verdicts:
                 continue
             if name := await lookalikes.find(self.trials, job, spare):
                 spare.remove(name)
-                message: str = t("The function called {name} seems to do this job. Rename it {new_name}.", name=name, new_name=job)
+                message: str = t(
+                    "The function called {name} seems to do this job. Rename it {new_name}.",
+                    name=name,
+                    new_name=job,
+                )
                 try:
                     if job != "main":
                         await self.trials.test(job, name)
@@ -261,7 +291,9 @@ class Verdicts:
         elif self.checks["game"]["status"] == "pass":
             failed = [name for name in self._broken() if self.checks[name]["status"] == "fail"]
             if wrong := failed + self._wrong_lookalikes:
-                message = t("The game cannot pass yet, because of {functions}.", functions=listed(wrong))
+                message = t(
+                    "The game cannot pass yet, because of {functions}.", functions=listed(wrong)
+                )
                 self._record("game", Finding(message, "unknown"))
 
 

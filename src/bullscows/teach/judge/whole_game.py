@@ -4,8 +4,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
-from bullscows.text.lines import on_lines
-from bullscows.teach.judge.values import form_of
 from bullscows.game.scoring import Score, score
 from bullscows.teach.judge import cases, endings
 from bullscows.teach.judge.findings import Finding, quote
@@ -14,8 +12,9 @@ from bullscows.teach.judge.printed_scores import readings
 from bullscows.teach.judge.route import Route, is_winner
 from bullscows.teach.judge.scores import miscount
 from bullscows.teach.judge.trials import Trials
-from bullscows.teach.judge.values import showing, shown, without
+from bullscows.teach.judge.values import form_of, showing, shown, without
 from bullscows.teach.steps import ATTEMPTS, FUNCTIONS
+from bullscows.text.lines import on_lines
 from bullscows.text.messages import Message, listed, sentences, t, tn
 
 ASKING = ("guess", "validate_guess")
@@ -75,8 +74,15 @@ class WholeGame:
         if self.uncertain and not self.loss.turns and self.loss.opening:
             question = shown(self.loss.opening[-1].printed.strip().rpartition("\n")[2])
             raise by_hand(
-                t("The checker could not get from the question {question} to a game.", question=question),
-                tn("It looks for a question that takes a whole guess of {count} digit.", "It looks for a question that takes a whole guess of {count} digits.", self._rules.length),
+                t(
+                    "The checker could not get from the question {question} to a game.",
+                    question=question,
+                ),
+                tn(
+                    "It looks for a question that takes a whole guess of {count} digit.",
+                    "It looks for a question that takes a whole guess of {count} digits.",
+                    self._rules.length,
+                ),
             )
         await self.play()
         raise Finding(t("The game ended without asking for a guess."), suspects=ASKING)
@@ -84,20 +90,29 @@ class WholeGame:
     async def _keeps_one_number(self) -> None:
         if await self._trials.lacks_level():
             raise Finding(
-                t("No reply that the checker tried led to such a number. "
-                "The player should be able to choose three, four or five.")
+                t(
+                    "No reply that the checker tried led to such a number. "
+                    "The player should be able to choose three, four or five."
+                )
             )
         for number in [] if self.number else list(self.loss.turns[0].asked.held.values())[:8]:
             is_odd = len(number) != self._rules.length
             if is_odd and await is_winner(
                 self._trials.player, replace(self.loss.plan, number=number)
             ):
-                said = tn("The hidden number was {number}, which has {count} digit.", "The hidden number was {number}, which has {count} digits.", len(number), number=number)
+                said = tn(
+                    "The hidden number was {number}, which has {count} digit.",
+                    "The hidden number was {number}, which has {count} digits.",
+                    len(number),
+                    number=number,
+                )
                 expected = t("Expected {value}.", value=self._rules.length)
                 raise Finding(sentences(said, expected), suspects=CHOOSING)
         chosen = {turn.asked.called.get("actual") for turn in self.loss.turns[1:4]}
         if (self.loss.starts_again and not self.loss.turns[1:]) or len(chosen) > 1:
-            message = t("The hidden number changes after each guess. Choose it once, before the loop.")
+            message = t(
+                "The hidden number changes after each guess. Choose it once, before the loop."
+            )
             raise Finding(message, suspects=PARTS)
 
     async def _shows_each_score(self) -> None:
@@ -116,7 +131,12 @@ class WholeGame:
                 said = t(
                     "With the number {number}, it says the same after {guess}, which scores "
                     "{score}, as after {other_guess}, which scores {other_score}.",
-                    number=self.number, guess=turn.guess, score=other, other_guess=usual.guess, other_score=score(self.number, usual.guess))
+                    number=self.number,
+                    guess=turn.guess,
+                    score=other,
+                    other_guess=usual.guess,
+                    other_score=score(self.number, usual.guess),
+                )
                 raise Finding(sentences(message, said, self.mixed()), suspects=PARTS)
 
     def labelled_scores(self, numbers: list[str]) -> None:
@@ -137,8 +157,15 @@ class WholeGame:
             )
             advice = miscount(told[:4]) if any(sum(each) for _, each in told) else self.mixed()
             nth, (number, guess) = wrong[0]
+            said = t(
+                "With the number {number}, guess {turn} was {guess}, and the game said {score}.",
+                number=number,
+                turn=nth,
+                guess=guess,
+                score=dict(told)[number, guess],
+            )
             raise Finding(
-                sentences(t("With the number {number}, guess {turn} was {guess}, and the game said {score}.", number=number, turn=nth, guess=guess, score=dict(told)[number, guess]), t("Expected {value}.", value=score(number, guess)), advice),
+                sentences(said, t("Expected {value}.", value=score(number, guess)), advice),
                 suspects=PARTS,
                 replay=self.loss.replay_to(nth),
             )
@@ -152,11 +179,22 @@ class WholeGame:
         if loss.opening and not self.number and not loss.wants_guess:
             replies = listed(map(shown, loss.plan.opening))
             raise by_hand(
-                t("The checker replied {replies} before the game, and tried other replies too.", replies=replies),
-                tn("It found no game with a hidden number of {count} digit.", "It found no game with a hidden number of {count} digits.", self._rules.length),
+                t(
+                    "The checker replied {replies} before the game, and tried other replies too.",
+                    replies=replies,
+                ),
+                tn(
+                    "It found no game with a hidden number of {count} digit.",
+                    "It found no game with a hidden number of {count} digits.",
+                    self._rules.length,
+                ),
             )
         if loss.wants_guess:
-            message = tn("After {count} wrong guess the game still wanted more. Stop it at ten.", "After {count} wrong guesses the game still wanted more. Stop it at ten.", taken)
+            message = tn(
+                "After {count} wrong guess the game still wanted more. Stop it at ten.",
+                "After {count} wrong guesses the game still wanted more. Stop it at ten.",
+                taken,
+            )
             raise Finding(message, suspects=ASKING if self.number else PARTS)
         if taken == 1:
             message = t("The game ended after one wrong guess. Expected ten attempts.")
@@ -164,13 +202,25 @@ class WholeGame:
         # If other guesses last as long, it is the count that is wrong, whatever else may be.
         far = cases.misses(self.number or "86420"[: self._rules.length], [(0, 1)] * 2 * ATTEMPTS)
         if len((await self.play(guesses=far)).turns) == taken:
-            raise Finding(tn("The game allowed {count} attempt. Expected ten.", "The game allowed {count} attempts. Expected ten.", taken))
+            raise Finding(
+                tn(
+                    "The game allowed {count} attempt. Expected ten.",
+                    "The game allowed {count} attempts. Expected ten.",
+                    taken,
+                )
+            )
         if taken > ATTEMPTS or not self.number:
             raise by_hand(t("The number of attempts depends on what is guessed."))
         last = loss.turns[-1].guess
         raise Finding(
-            t("The game stopped at guess {turn}, {guess}, which scores {score} "
-            "against {number}. Expected ten attempts.", turn=taken, guess=last, score=score(self.number, last), number=self.number),
+            t(
+                "The game stopped at guess {turn}, {guess}, which scores {score} "
+                "against {number}. Expected ten attempts.",
+                turn=taken,
+                guess=last,
+                score=score(self.number, last),
+                number=self.number,
+            ),
             suspects=PARTS,
             replay=loss.replay,
         )
@@ -180,8 +230,10 @@ class WholeGame:
             return
         if not self.number:
             raise by_hand(
-                t("The checker could not find a hidden number that is allowed, "
-"so it could not win.")
+                t(
+                    "The checker could not find a hidden number that is allowed, "
+                    "so it could not win."
+                )
             )
         wins = {}
         for turn in (3, 1, 2, *range(4, ATTEMPTS + 1)):
@@ -189,8 +241,12 @@ class WholeGame:
             if len(wins[turn].turns) != turn:
                 raise by_hand(t("The game went differently when it was played again."))
             if wins[turn].wants_guess:
-                said = t("The player guessed {number} rightly on guess {turn}, "
-                    "but the game asked for another.", number=self.number, turn=turn)
+                said = t(
+                    "The player guessed {number} rightly on guess {turn}, "
+                    "but the game asked for another.",
+                    number=self.number,
+                    turn=turn,
+                )
                 advice = self.mixed() or t("Stop when it is right.")
                 raise Finding(sentences(said, advice), suspects=PARTS)
         self._latest = self.loss
@@ -220,7 +276,9 @@ class WholeGame:
         if self._rules.repeats and doubled != self.number:
             game = await self.play(guesses=(doubled, *self.loss.plan.guesses))
             if len(game.turns) > len(self.loss.turns) and not self.loss.wants_guess:
-                message = t("The game refused the guess {guess}, but digits may repeat now.", guess=doubled)
+                message = t(
+                    "The game refused the guess {guess}, but digits may repeat now.", guess=doubled
+                )
                 raise Finding(message, suspects=ASKING)
 
     async def _chooses_legal_numbers(self) -> None:
@@ -236,7 +294,11 @@ class WholeGame:
             message = t("The number was {number} in every game.", number=self.number)
             raise Finding(message, suspects=CHOOSING)
         if self._rules.repeats and numbers[15:] and all(len(set(n)) == len(n) for n in numbers):
-            message = tn("In {count} game the number never repeated a digit. Let it.", "In {count} games the number never repeated a digit. Let it.", len(numbers))
+            message = tn(
+                "In {count} game the number never repeated a digit. Let it.",
+                "In {count} games the number never repeated a digit. Let it.",
+                len(numbers),
+            )
             raise Finding(message, suspects=CHOOSING)
 
     async def _shows_the_rules(self) -> None:
@@ -250,7 +312,9 @@ class WholeGame:
         if not self.number or not loss.turns:
             return []
         if showing(self.number).search(loss.intro + (loss.turns[0].text if loss.turns[1:] else "")):
-            notes.append(t("The game prints the secret number. Take that out when you have tested."))
+            notes.append(
+                t("The game prints the secret number. Take that out when you have tested.")
+            )
         replies = ("y", "yes", "Y", "1", *self._program.outline["replies"])
         for reply in replies if loss.turns[-1].questions else ():
             game = await self._trials.player.play(replace(loss.plan, reply=reply))
@@ -265,7 +329,10 @@ class WholeGame:
         number, guess = map(self._trials.forms.get, ("actual", "guess"))
         if not number or not guess or number == guess:
             return ""
-        said = t("actual() and guess() return different types, which are never equal: {types}.", types=listed([number(), guess()]))
+        said = t(
+            "actual() and guess() return different types, which are never equal: {types}.",
+            types=listed([number(), guess()]),
+        )
         maker = {number: "actual", guess: "guess"}.get(form_of(1), "")
         if line := self._program.integer_line(maker):
             return sentences(said, t("The integer is made at line {line}.", line=line))
@@ -286,7 +353,9 @@ class WholeGame:
         text = self._program.lines
         lines = [at for at in game.error.lines if "".join(text[at - 1 : at]).strip() != "main()"]
         if len(lines) > 1 and len(set(lines)) == len(lines):
-            finding.message = on_lines(finding.message, t("It got there from:"), quote(text, lines[-2]))
+            finding.message = on_lines(
+                finding.message, t("It got there from:"), quote(text, lines[-2])
+            )
         # A wrong value travels, so the line that crashes need not be the one at fault.
         if game.error.kind not in ("NameError", "ModuleNotFoundError", "ImportError"):
             finding.suspects = [*finding.suspects, *PARTS]

@@ -7,12 +7,12 @@ result, which comes from the game's own rules or, for printing, from the pupil's
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from bullscows.text.messages import Message
 from bullscows.game.scoring import score
 from bullscows.teach.judge.cases import flaw
 from bullscows.teach.pupils_tests.reading import NUMBER, RULES, PupilsTest
 from bullscows.teach.runner.values import digits_of
 from bullscows.teach.steps import ATTEMPTS
+from bullscows.text.messages import Message
 
 
 class Broken(NamedTuple):
@@ -78,7 +78,10 @@ def _silent_ending(applies: Callable[[bool, int], bool]) -> Callable[..., Any]:
 
 _ASKING_AGAIN = (
     Broken(Message("One that never tries again gets past your tests."), lambda *texts: texts[0]),
-    Broken(Message("One that returns an integer gets past your tests."), lambda *texts: int(_first(texts))),
+    Broken(
+        Message("One that returns an integer gets past your tests."),
+        lambda *texts: int(_first(texts)),
+    ),
     Broken(
         Message("One that tries again only once gets past your tests."),
         lambda *texts: _first(texts[:1]) or texts[1],
@@ -88,7 +91,9 @@ _ASKING_AGAIN = (
         lambda *texts: _first(texts[1:]),
     ),
 )
-_ALWAYS_FALSE = Broken(Message("One that always returns False gets past your tests."), lambda _: False)
+_ALWAYS_FALSE = Broken(
+    Message("One that always returns False gets past your tests."), lambda _: False
+)
 
 BROKEN: dict[str, tuple[Broken, ...]] = {
     "validate_actual": (
@@ -147,20 +152,33 @@ BROKEN: dict[str, tuple[Broken, ...]] = {
             Message("One that never finds more than one bull gets past your tests."),
             _spoilt_score(lambda bulls, cows: (min(bulls, 1), cows)),
         ),
-        Broken(Message("One that skips the first digit of the guess gets past your tests."), _blind_at(0)),
-        Broken(Message("One that skips the last digit of the guess gets past your tests."), _blind_at(3)),
+        Broken(
+            Message("One that skips the first digit of the guess gets past your tests."),
+            _blind_at(0),
+        ),
+        Broken(
+            Message("One that skips the last digit of the guess gets past your tests."),
+            _blind_at(3),
+        ),
     ),
     # These take each line that was printed, and what was typed.
     "welcome": (
         Broken(Message("One that prints nothing gets past your tests."), lambda *_: []),
-        Broken(Message("One that skips your first line gets past your tests."), lambda said, _: said[1:]),
-        Broken(Message("One that skips your last line gets past your tests."), lambda said, _: said[:-1]),
+        Broken(
+            Message("One that skips your first line gets past your tests."),
+            lambda said, _: said[1:],
+        ),
+        Broken(
+            Message("One that skips your last line gets past your tests."),
+            lambda said, _: said[:-1],
+        ),
     ),
     # These take what was printed before each question and after the last, and what was typed.
     "main": (
         Broken(Message("One that prints no rules gets past your tests."), lambda said, _: said[1:]),
         Broken(
-            Message("One that prints no scores gets past your tests."), lambda said, _: [said[0], said[-1]]
+            Message("One that prints no scores gets past your tests."),
+            lambda said, _: [said[0], said[-1]],
         ),
         Broken(
             Message("One that says nothing after an early win gets past your tests."),

@@ -5,11 +5,11 @@ import re
 import unicodedata
 from typing import Any, NamedTuple
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Rules
 from bullscows.teach.judge.cases import flaw, number_flaw
 from bullscows.teach.steps import STEP_OF
+from bullscows.text.messages import t
 
 RULES = Rules("classic")
 # These are tested by some words that they print, and the rest by what they return.
@@ -17,7 +17,7 @@ PRINTERS = ("welcome", "main")
 # The hidden number in every test of main.
 NUMBER = "4561"
 
-_PLAIN_QUOTES = str.maketrans("“”‘’「」«»", "\"\"''\"\"\"\"")
+_PLAIN_QUOTES = str.maketrans("“”‘’「」«»", '""\'\'""""')
 _TIMES = re.compile(r"\b(\d{4}) *[x\u0445\u00d7*] *(\d{1,2})\b")
 
 

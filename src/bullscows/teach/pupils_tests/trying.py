@@ -1,18 +1,20 @@
 """Running a pupil's tests of one function, on their own version and on the broken ones."""
 
-from bullscows.text.messages import Message, t
 from bullscows.game.errors import BadInput
 from bullscows.teach.pupils_tests.broken import BROKEN, Broken, right_answer, texts_of
 from bullscows.teach.pupils_tests.reading import NUMBER, PRINTERS, PupilsTest, read_test, written
 from bullscows.teach.runner.requests import answer
 from bullscows.teach.runner.source import Source, called_by, is_empty
 from bullscows.teach.runner.values import Json, decode, digits_of
+from bullscows.text.messages import Message, t
 
 _LONGEST_GOT = 60
 _WRONG_TEST = Message("This test expects the wrong answer. Work it out again by hand.")
 _WANTS_TEXT = Message("Your function gave text. To expect text, put quotation marks round it.")
 _NEVER_ENDED = Message("It never finished. Does a loop go round for ever?")
-_NO_RANDINT = Message("These tests choose what random.randint gives, but your actual() does not use it.")
+_NO_RANDINT = Message(
+    "These tests choose what random.randint gives, but your actual() does not use it."
+)
 
 
 def try_tests(program: str, function: str, rows: list[Json]) -> Json:

@@ -3,12 +3,12 @@
 import ast
 from contextlib import suppress
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.teach.pupils_tests.reading import NUMBER, PRINTERS, PupilsTest, read_test, written
 from bullscows.teach.runner.source import Source, called_by
 from bullscows.teach.runner.values import Json
 from bullscows.teach.steps import STEP_OF
+from bullscows.text.messages import t
 
 _HELPERS = """
 
@@ -66,7 +66,9 @@ def tests_file(program: str, tables: dict[str, list[Json]]) -> str | None:
         tests=t("Your tests"),
         typing=t("Types these lines in place of the player."),
         forcing=t("Makes randint give these numbers."),
-        printed_by=t("What it prints, in small letters, when the hidden number is {number}.", number=NUMBER),
+        printed_by=t(
+            "What it prints, in small letters, when the hidden number is {number}.", number=NUMBER
+        ),
     )
     return f"# {heading}\n{functions.rstrip()}{helpers}{tests}\n\nunittest.main()\n"
 

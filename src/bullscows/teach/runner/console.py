@@ -12,9 +12,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import sleep, time
 
-from bullscows.text.messages import Message, sentences, t
-from bullscows.text.packing import packed
-from bullscows.text.lines import on_lines
 from bullscows.game.errors import BadInput
 from bullscows.teach.runner.practice import Practice
 from bullscows.teach.runner.run import TERMINAL_CODES
@@ -24,7 +21,9 @@ from bullscows.teach.runner.surroundings import surroundings
 from bullscows.teach.runner.syntax import describe_syntax
 from bullscows.teach.runner.values import Json, type_of
 from bullscows.teach.steps import FUNCTIONS, Extension
-from bullscows.text.messages import listed
+from bullscows.text.lines import on_lines
+from bullscows.text.messages import Message, listed, sentences, t
+from bullscows.text.packing import packed
 
 # A loop that goes round this often, with nobody typing, is worth pointing out.
 MANY_TURNS = 100_000
@@ -121,7 +120,12 @@ class _LiveRun(Practice):
         if len(empty) == len(FUNCTIONS):
             self.note(t("The computer does the job of each function until you write it."))
         elif empty:
-            self.note(t("The computer does the job of {functions}. The rest is yours.", functions=listed(empty)))
+            self.note(
+                t(
+                    "The computer does the job of {functions}. The rest is yours.",
+                    functions=listed(empty),
+                )
+            )
         if self.forcing.is_on and "actual" not in functions:
             self.note(t("The number cannot be forced, as your program has no actual() function."))
         self.play()
@@ -129,7 +133,9 @@ class _LiveRun(Practice):
         if not self._characters and not self.typed:
             slips = [text for _, text in slips_in(self.source, self.source.tree)]
             if "main" in functions and "main" not in self.called:
-                slips.append(t("A function runs only when it is called, and nothing called main()."))
+                slips.append(
+                    t("A function runs only when it is called, and nothing called main().")
+                )
             self.note(sentences(t("Nothing was printed."), *slips[:1]))
 
     def _try(self, tried: ast.Module) -> None:
@@ -150,7 +156,12 @@ class _LiveRun(Practice):
         if value is None and should_return:
             self.note(t("None means that {name} never reached a return.", name=called))
         if isinstance(expression, ast.Name) and expression.id in FUNCTIONS and callable(value):
-            self.note(t("That is the function itself. To call it, add brackets: {name}(…)", name=expression.id))
+            self.note(
+                t(
+                    "That is the function itself. To call it, add brackets: {name}(…)",
+                    name=expression.id,
+                )
+            )
 
     @property
     def _is_new(self) -> bool:

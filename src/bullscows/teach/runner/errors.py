@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 from types import FrameType
 
-from bullscows.text.messages import Message, sentences, t
-from bullscows.text.packing import packed
 from bullscows.teach.runner.origins import OUTSIDE, Origins, Running
 from bullscows.teach.runner.slips import integer_line
 from bullscows.teach.runner.source import PROGRAM, TRIED_LINE, Source, names_in
 from bullscows.teach.runner.values import Json, is_code, shown
+from bullscows.text.messages import Message, sentences, t
+from bullscows.text.packing import packed
 
 _NEEDS_TEXT = re.compile(r"'int' (object is not (iterable|subscr)|is not|.*no (len|attribute))")
 # The first pattern that matches an error's name and message gives the advice.
@@ -30,15 +30,25 @@ _ADVICE = {
     r"^TypeError.*unpack|^ValueError.*unpack": Message(
         "The left of the = has a different number of names from the values on its right."
     ),
-    r"^TypeError.*interpreted as an integer": Message("That needs an integer, such as 4 or len(number)."),
-    r"^TypeError.*random\(\) takes no arg": Message("For a whole number, use random.randint(1000, 9999)."),
-    r"^TypeError: input\(\) takes no keyword": Message('Give it just the question, as in input("Name? ").'),
-    r"^TypeError: input expected": Message("input() takes one piece of text. Join the pieces with +."),
+    r"^TypeError.*interpreted as an integer": Message(
+        "That needs an integer, such as 4 or len(number)."
+    ),
+    r"^TypeError.*random\(\) takes no arg": Message(
+        "For a whole number, use random.randint(1000, 9999)."
+    ),
+    r"^TypeError: input\(\) takes no keyword": Message(
+        'Give it just the question, as in input("Name? ").'
+    ),
+    r"^TypeError: input expected": Message(
+        "input() takes one piece of text. Join the pieces with +."
+    ),
     r"^TypeError.*(positional| takes .*) argument": Message("Count what is between the brackets."),
     r'^TypeError: can only concatenate str \(not "int': Message(
         "To join a number to text, put str() round it."
     ),
-    r"^TypeError.*indices must be": Message("A place is an integer. Loop over range(4) to get the places."),
+    r"^TypeError.*indices must be": Message(
+        "A place is an integer. Loop over range(4) to get the places."
+    ),
     r"^TypeError.*('int' and 'str'|'str' and 'int'|requires string.*not int)": Message(
         'This line mixes text with an integer. "1" is text, and 1 is an integer.'
     ),
@@ -150,7 +160,12 @@ def _what_it_is(name: str, value: object, lines: set[int]) -> str:
         case [line] if line != OUTSIDE:
             return t("`{name}` is {value}, {type}, from line {line}.", line=line, **blanks)
         case [line, other] if line != OUTSIDE:
-            return t("`{name}` is {value}, {type}, from line {line} or line {other}.", line=line, other=other, **blanks)
+            return t(
+                "`{name}` is {value}, {type}, from line {line} or line {other}.",
+                line=line,
+                other=other,
+                **blanks,
+            )
     return t("`{name}` is {value}, {type}.", **blanks)
 
 
@@ -182,7 +197,9 @@ def _about_a_name(error: BaseException, source: Source, frame: FrameType, line: 
         name = min((each for each in hidden if not callable(held.get(each, len))), default="")
     else:
         name = ""
-    advice = t("The variable {name} has the same name as a function. Give it another name.", name=name)
+    advice = t(
+        "The variable {name} has the same name as a function. Give it another name.", name=name
+    )
     return {"advice": advice} if name else {}
 
 

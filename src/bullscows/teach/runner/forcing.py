@@ -8,12 +8,12 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any
 
-from bullscows.text.messages import t
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
 from bullscows.teach.runner.values import digits_of
 from bullscows.teach.steps import Extension
+from bullscows.text.messages import t
 
 
 class Forcing:

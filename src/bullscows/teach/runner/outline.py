@@ -3,10 +3,10 @@
 import ast
 from typing import TypedDict
 
-from bullscows.text.packing import packed
 from bullscows.teach.runner.slips import Slip, has_code_in_notes, integer_line, slips_in
 from bullscows.teach.runner.source import Source, called_by, is_empty, names_in
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.text.packing import packed
 
 _MOST_REPLIES = 12
 

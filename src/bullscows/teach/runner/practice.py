@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from bullscows.text.messages import t
 from bullscows.teach.runner.forcing import Forcing
 from bullscows.teach.runner.run import Run
 from bullscows.teach.runner.slips import has_code_in_notes
@@ -14,6 +13,7 @@ from bullscows.teach.runner.stand_ins import StandIns, Unplayable
 from bullscows.teach.runner.surroundings import clock
 from bullscows.teach.runner.values import Json
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.text.messages import t
 
 _PupilsFunction = Callable[..., Any]
 
@@ -89,9 +89,16 @@ class Practice(Run):
         def stand_in(*arguments: object, **named: object) -> object:
             empty(*arguments, **named)  # So that a wrong call gets Python's usual error.
             if self._request["line"] is not None:
-                self.note(t("You have not written {name} yet, so the computer did its job.", name=name))
+                self.note(
+                    t("You have not written {name} yet, so the computer did its job.", name=name)
+                )
             if in_notes:
-                self.note(t('Your code for {name} is inside its """ notes. Move it below them.', name=name))
+                self.note(
+                    t(
+                        'Your code for {name} is inside its """ notes. Move it below them.',
+                        name=name,
+                    )
+                )
             return getattr(self._stand_ins, name)(*arguments, *named.values())
 
         return stand_in

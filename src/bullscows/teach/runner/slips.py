@@ -7,8 +7,8 @@ import ast
 import re
 from collections.abc import Iterator
 
-from bullscows.text.messages import t
 from bullscows.teach.runner.source import Source, name_called, names_in
+from bullscows.text.messages import t
 
 Slip = tuple[int, str]
 _MUST_BE_USED = ("actual", "guess", "bulls_and_cows")
@@ -40,19 +40,45 @@ def has_code_in_notes(function: ast.FunctionDef) -> bool:
 def _slips_at(node: ast.AST, source: Source) -> Iterator[Slip]:
     match node:
         case ast.Expr(ast.Name(name), lineno=at) if name in (*source.functions, "quit", "exit"):
-            yield at, t("Line {line} does not call {name}. It needs brackets: {name}()", line=at, name=name)
+            yield (
+                at,
+                t(
+                    "Line {line} does not call {name}. It needs brackets: {name}()",
+                    line=at,
+                    name=name,
+                ),
+            )
         case ast.Expr(ast.BinOp(), lineno=at):
             yield at, t("Line {line} works out a value, but does not store it with =.", line=at)
         case ast.Expr(ast.Compare(ops=[ast.Eq()]), lineno=at):
             yield at, t("Line {line} only compares, as it has ==. One = stores a value.", line=at)
         case ast.Expr(ast.Call(ast.Name(name)), lineno=at) if _gives_back(source, name):
-            yield at, t("Line {line} calls {name}, but does not store or return what comes back.", line=at, name=name)
+            yield (
+                at,
+                t(
+                    "Line {line} calls {name}, but does not store or return what comes back.",
+                    line=at,
+                    name=name,
+                ),
+            )
         case ast.Assign(value=ast.UnaryOp(ast.UAdd()), lineno=at):
             yield at, t("Line {line} has =+, which does not add. To add, write +=.", line=at)
         case ast.BoolOp(ast.Or(), [ast.Compare(), *_, ast.Constant(value)], lineno=at) if value:
-            yield at, t("The test at line {line} is always true. Each side of or needs a whole test.", line=at)
+            yield (
+                at,
+                t(
+                    "The test at line {line} is always true. Each side of or needs a whole test.",
+                    line=at,
+                ),
+            )
         case ast.Compare(ast.Call(ast.Name("len")), [_], [ast.Constant(str())], lineno=at):
-            yield at, t("Line {line} compares a length with text. Take off the quotation marks.", line=at)
+            yield (
+                at,
+                t(
+                    "Line {line} compares a length with text. Take off the quotation marks.",
+                    line=at,
+                ),
+            )
         case ast.For(body=body, lineno=at) | ast.While(body=body, lineno=at):
             if _always_returns(body):
                 yield at, t("The loop at line {line} returns on its first time round.", line=at)
@@ -61,7 +87,14 @@ def _slips_at(node: ast.AST, source: Source) -> Iterator[Slip]:
     if isinstance(node, ast.If | ast.While | ast.Return | ast.BoolOp | ast.UnaryOp):
         for part in ast.iter_child_nodes(node):
             if isinstance(part, ast.Attribute) and hasattr(str, part.attr):
-                yield part.lineno, t("At line {line}, .{name} needs ( and ) after it.", line=part.lineno, name=part.attr)
+                yield (
+                    part.lineno,
+                    t(
+                        "At line {line}, .{name} needs ( and ) after it.",
+                        line=part.lineno,
+                        name=part.attr,
+                    ),
+                )
 
 
 def _gives_back(source: Source, name: str) -> bool:
@@ -74,7 +107,13 @@ def _answers_dropped(loop: ast.While) -> Iterator[Slip]:
         for node in loop.body:
             if isinstance(node, ast.Expr) and name_called(node.value) == "input":
                 at = node.lineno
-                yield at, t("The new answer at line {line} is never stored. Put its name and = first.", line=at)
+                yield (
+                    at,
+                    t(
+                        "The new answer at line {line} is never stored. Put its name and = first.",
+                        line=at,
+                    ),
+                )
 
 
 def _counts_cleared(loop: ast.stmt, function: ast.FunctionDef) -> Iterator[Slip]:
@@ -84,20 +123,37 @@ def _counts_cleared(loop: ast.stmt, function: ast.FunctionDef) -> Iterator[Slip]
     for node in loop.body if isinstance(loop, ast.For | ast.While) else ():
         match node:
             case ast.Assign([ast.Name(name), *_], ast.Constant(0), lineno=at) if name in returned:
-                yield at, t("Line {line} sets {name} back to 0 each time round the loop.", line=at, name=name)
+                yield (
+                    at,
+                    t(
+                        "Line {line} sets {name} back to 0 each time round the loop.",
+                        line=at,
+                        name=name,
+                    ),
+                )
 
 
 def _restarts(function: ast.FunctionDef, nodes: list[ast.AST]) -> Iterator[Slip]:
     for node in nodes:
         if isinstance(node, ast.Expr) and name_called(node.value) == function.name in _MUST_BE_USED:
             name, at = function.name, node.lineno
-            yield at, t("When {name}() calls itself, at line {line}, write return {name}().", name=name, line=at)
+            yield (
+                at,
+                t(
+                    "When {name}() calls itself, at line {line}, write return {name}().",
+                    name=name,
+                    line=at,
+                ),
+            )
 
 
 def _whole_function(function: ast.FunctionDef, nodes: list[ast.AST]) -> Iterator[Slip]:
     for parameter in function.args.args:
         if parameter.arg not in names_in(function):
-            yield function.lineno, t("The function never uses its parameter {name}.", name=parameter.arg)
+            yield (
+                function.lineno,
+                t("The function never uses its parameter {name}.", name=parameter.arg),
+            )
     loops = [node for node in nodes if isinstance(node, ast.For)]
     if function.name == "bulls_and_cows" and len(loops) == 1:
         match loops[0]:

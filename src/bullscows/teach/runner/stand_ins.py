@@ -8,13 +8,13 @@ import reprlib
 from collections.abc import Callable
 from typing import Any
 
-from bullscows.text.messages import sentences, t
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, code_at
 from bullscows.game.scoring import Score, score
 from bullscows.teach.runner.values import digits_of
 from bullscows.teach.steps import ATTEMPTS
+from bullscows.text.messages import sentences, t
 
 _ANY_NUMBER = Rules("classic", repeats=True)
 _GUESSES = Rules("numbers")
@@ -57,7 +57,13 @@ class StandIns:
             typed = input(t("Your guess:") + " ").strip()
             if self._find("validate_guess")(typed):
                 return typed
-            print(_refusal(typed) or t("Your {call} returned {value}, so I must ask again.", **self._tried("validate_guess", typed)))
+            print(
+                _refusal(typed)
+                or t(
+                    "Your {call} returned {value}, so I must ask again.",
+                    **self._tried("validate_guess", typed),
+                )
+            )
 
     def validate_guess(self, guess: object) -> bool:
         return not _refusal(guess)
@@ -66,9 +72,12 @@ class StandIns:
         hidden, tried = digits_of(number), digits_of(guess)
         if not hidden or not tried or len(hidden) != len(tried):
             raise Unplayable(
-                t("bulls_and_cows was given {number} and {guess}. "
-                "It needs the hidden number and a guess, with four digits each.",
-                number=_shown(number), guess=_shown(guess))
+                t(
+                    "bulls_and_cows was given {number} and {guess}. "
+                    "It needs the hidden number and a guess, with four digits each.",
+                    number=_shown(number),
+                    guess=_shown(guess),
+                )
             )
         bulls, cows = score(hidden, tried)
         return bulls, cows
@@ -83,7 +92,9 @@ class StandIns:
         self._find("welcome")()
         number = self._code_from("actual", t("Choose it from 1000 to 9999."))
         for attempt in range(1, ATTEMPTS + 1):
-            guess = self._code_from("guess", t("Use validate_guess to ask again until it is allowed."))
+            guess = self._code_from(
+                "guess", t("Use validate_guess to ask again until it is allowed.")
+            )
             result = self._score(number, guess)
             print(t("Attempt {attempt}: {score}", attempt=attempt, score=result))
             if result.bulls == _GUESSES.length:
@@ -94,7 +105,11 @@ class StandIns:
     def _code_from(self, function: str, advice: str) -> object:
         code = self._find(function)()
         if len(digits_of(code) or "") != _GUESSES.length:
-            said = t("Your {name}() returned {value}, but the game needs four digits.", name=function, value=_shown(code))
+            said = t(
+                "Your {name}() returned {value}, but the game needs four digits.",
+                name=function,
+                value=_shown(code),
+            )
             raise Unplayable(sentences(said, _advice(code, advice)), function)
         return code
 
@@ -102,7 +117,10 @@ class StandIns:
         match result := self._find("bulls_and_cows")(number, guess):
             case (int(bulls), int(cows)):
                 return Score(bulls, cows)
-        said = t("Your bulls_and_cows returned {value}, but the game needs two integers.", value=_shown(result))
+        said = t(
+            "Your bulls_and_cows returned {value}, but the game needs two integers.",
+            value=_shown(result),
+        )
         advice = _advice(result, t("End with: return bulls, cows"))
         raise Unplayable(sentences(said, advice), "bulls_and_cows")
 

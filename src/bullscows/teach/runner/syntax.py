@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from keyword import iskeyword
 from collections.abc import Iterator
+from keyword import iskeyword
 
-from bullscows.text.messages import Message, t
 from bullscows.teach.runner.values import Json
+from bullscows.text.messages import Message, t
 
 _NOTES = re.compile(r'(?s)"""(.*?)(?:"""|$)')
 _OPENER_OF = {"else": "if", "elif": "if", "except": "try"}
@@ -32,7 +32,9 @@ _ADVICE = {
     r"leading zeros": Message('Put quotation marks round it, as in "0123".'),
     r"never closed|unmatched|not match": Message("Every bracket needs its partner."),
     r"Missing parentheses": Message('Put brackets round it, as in print("Hello").'),
-    r"invalid \w+ literal": Message("A name cannot start with a digit, and text needs quotation marks."),
+    r"invalid \w+ literal": Message(
+        "A name cannot start with a digit, and text needs quotation marks."
+    ),
 }
 # These go by the line itself, and come first.
 _LINE_ADVICE = {
@@ -111,7 +113,7 @@ def _odd_character(code: str, error: SyntaxError) -> str:
             "pasting. Delete the gap there, and type it again with the space bar.",
             place=place,
         )
-    if char in _PLAIN or unicodedata.east_asian_width(char) == "F" and plain.isascii():
+    if char in _PLAIN or (unicodedata.east_asian_width(char) == "F" and plain.isascii()):
         return t(
             "Character {place} of this line is `{character}`, but Python needs `{plain}`. "
             "Switch your keyboard to English, and type it again.",

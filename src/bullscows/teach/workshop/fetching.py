@@ -17,12 +17,12 @@ from urllib.request import Request, urlopen
 import truststore
 from deno import find_deno_bin
 
-from bullscows.text.messages import sentences, t
 from bullscows import __version__
 from bullscows.game.errors import BadInput, Unavailable
 from bullscows.teach.workshop import runtime
 from bullscows.teach.workshop.runtime import Package, Pinned
 from bullscows.text.command import COMMAND
+from bullscows.text.messages import sentences, t
 from bullscows.text.quoting import printable
 
 _SILENT_SECONDS = 30
@@ -130,16 +130,20 @@ def _why_not(url: str, error: Exception) -> str:
         return t(
             "The workshop could not download {address}, because this computer does not trust the "
             "site's certificate. Check the computer's date, and ask whoever looks after the "
-            "network whether a web filter needs its certificate installed.", address=url
+            "network whether a web filter needs its certificate installed.",
+            address=url,
         )
     if refusal := _refusal_in(error):
         return t(
             "The workshop could not download {address}, because the answer was error {status}. "
-            "Ask whoever looks after the network whether a web filter is blocking that address.", address=url, status=refusal
+            "Ask whoever looks after the network whether a web filter is blocking that address.",
+            address=url,
+            status=refusal,
         )
     return t(
         "The workshop could not download {address}. "
-        "Check that the computer that runs Bullscows is online, then try again.", address=url
+        "Check that the computer that runs Bullscows is online, then try again.",
+        address=url,
     )
 
 
@@ -163,7 +167,10 @@ def keep(place: Path, contents: bytes) -> None:
             draft.unlink()
         raise Unavailable(
             "cannot_write",
-            t("{file} cannot be written: {reason}. "
-            "Make room there, or set BULLSCOWS_HOME to a folder that you can write to.",
-            file=printable(str(place)), reason=error.strerror),
+            t(
+                "{file} cannot be written: {reason}. "
+                "Make room there, or set BULLSCOWS_HOME to a folder that you can write to.",
+                file=printable(str(place)),
+                reason=error.strerror,
+            ),
         ) from error

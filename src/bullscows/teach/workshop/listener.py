@@ -11,7 +11,6 @@ from gettext import GNUTranslations
 from importlib.resources import files
 from typing import Any
 
-from bullscows.text.packing import packed
 from bullscows.teach.judge.judging import Judging
 from bullscows.teach.judge.league import league
 from bullscows.teach.marking import for_page
@@ -22,6 +21,7 @@ from bullscows.teach.runner.requests import answer
 from bullscows.teach.runner.source import Source, is_empty
 from bullscows.teach.steps import FUNCTIONS
 from bullscows.text.messages import ENGLISH, Language, speaking
+from bullscows.text.packing import packed
 
 
 class Listener:

@@ -57,7 +57,10 @@ class FirstFetch:
         fetching = self._thread.is_alive()
         ready = not fetching and not runtime.missing()
         return FetchJson(
-            fetching=fetching, ready=ready, done=self._here / total_bytes(), problem=say_again(as_data(self._problem))
+            fetching=fetching,
+            ready=ready,
+            done=self._here / total_bytes(),
+            problem=say_again(as_data(self._problem)),
         )
 
     def _fetch(self) -> None:
