@@ -53,7 +53,7 @@ def test_numbers_is_won_by_keyboard_and_the_next_game_is_one_key_away(page, secr
 
 def test_colours_is_lost_by_touch_and_shows_in_the_statistics(page, secret):
     choose(page, "Colours")
-    expect(page.locator(".aim")).to_contain_text("Colours may repeat")
+    expect(page.locator(".aim")).to_contain_text("6 colours, which may repeat")
     miss = "Red" if secret() != "RRRR" else "Blue"
     for row in range(10):
         for name in [miss] * 4 + ["Enter"]:
