@@ -24,7 +24,7 @@ BELOW = {
     "solver": {*ALWAYS, "codes"},
     "coach": {*ALWAYS, "records", "codes", "solver"},
     "teach": {*ALWAYS, "languages", "codes", "solver", "coach"},
-    "play": {*ALWAYS, "records", "codes", "solver", "coach", "teach", "store"},
+    "play": {*ALWAYS, "languages", "records", "codes", "solver", "coach", "teach", "store"},
     "web": {*ALWAYS, "languages", "records", "solver", "coach", "play", "teach"},
     "terminal": {*ALWAYS, "records", "solver", "coach", "play", "teach", "web"},
 }

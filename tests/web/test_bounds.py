@@ -205,7 +205,7 @@ def test_an_address_has_only_so_many_requests_under_way(limited):
 
 
 def test_a_pool_refuses_a_player_and_then_an_address_before_it_is_full():
-    pool = InProgress(AtOnce(3, 2, 1), "hints")
+    pool = InProgress(AtOnce(3, 2, 1))
 
     def take(stack, address, player):
         stack.callback(current_address.reset, current_address.set(address))

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from bullscows.game.errors import OverLimit
 from bullscows.store import devices, games, shares
 from bullscows.store.database import Database, Transaction, default_path, size_in_bytes
+from bullscows.text.messages import t, tn
 
 # Where the request in hand came from. Cookies cost nothing, so shares go by this.
 # It is empty in the terminal and in housekeeping.
@@ -85,10 +86,14 @@ def require_space(backend: Backend, db: Transaction, player: str) -> None:
     is_new = first is None or first > now - _DAY_SECONDS
     _require_share(backend, db, backend.share.new_players if is_new else backend.share.players, 3)
     if games.count(db, player) >= backend.most_games_each:
-        message = (
-            f"You have {backend.most_games_each:,} saved games, the most that a player can have."
+        message = tn(
+            "You have {count} saved game, the most that a player can have. "
+            "Use another browser to play more.",
+            "You have {count} saved games, the most that a player can have. "
+            "Use another browser to play more.",
+            backend.most_games_each,
         )
-        raise OverLimit("too_many_games", f"{message} Use another browser to play more.")
+        raise OverLimit("too_many_games", message)
 
 
 def require_bytes(backend: Backend, db: Transaction) -> None:
@@ -100,14 +105,16 @@ def _require_share(backend: Backend, db: Transaction, most_lately: int, times_fr
     """An address may have added so many times the room that is free, so it never takes the last."""
     free = backend.most_bytes - size_in_bytes(db)
     if free <= 0:
-        message = "This server has no room for new games. Tell whoever looks after it."
+        message = t("This server has no room for new games. Tell whoever looks after it.")
         raise OverLimit("store_limit", message)
     if current_address.get():
         in_all, lately, _ = _added(backend, db)
         if in_all > times_free * free:
             raise _past_share()
         if lately > most_lately:
-            message = "A great many games have been saved from your network lately. Try tomorrow."
+            message = t(
+                "A great many games have been saved from your network lately. Try tomorrow."
+            )
             raise OverLimit("network_limit", message)
 
 
@@ -119,5 +126,7 @@ def _added(backend: Backend, db: Transaction) -> shares.Added:
 
 
 def _past_share() -> OverLimit:
-    message = "This server has no more room for your network's games. Tell whoever looks after it."
+    message = t(
+        "This server has no more room for your network's games. Tell whoever looks after it."
+    )
     return OverLimit("store_limit", message)

@@ -9,15 +9,20 @@ from bullscows.game.errors import Unavailable
 from bullscows.play.backend import Backend
 from bullscows.store import failures
 from bullscows.store.database import Transaction
+from bullscows.text.messages import Message
 
 # Each step is a commit, so much shorter ones would crawl on a slow disk.
 SECONDS_A_BATCH = 0.01
 # In the place of the store's own words, which say that nothing was changed.
 _CUT_SHORT = {
-    failures.FULL.code: "The disk is full or failing, so this was not finished. "
-    "No game was lost. Free some space, then do it again to finish it.",
-    failures.BUSY.code: "Another program has locked the saved games, so this was not finished. "
-    "No game was lost. Do it again in a moment to finish it.",
+    failures.FULL.code: Message(
+        "The disk is full or failing, so this was not finished. "
+        "No game was lost. Free some space, then do it again to finish it."
+    ),
+    failures.BUSY.code: Message(
+        "Another program has locked the saved games, so this was not finished. "
+        "No game was lost. Do it again in a moment to finish it."
+    ),
 }
 
 _Item = TypeVar("_Item")
@@ -37,4 +42,6 @@ def in_batches(
                     if monotonic() > until:
                         break
     except Unavailable as error:
-        raise Unavailable(error.code, _CUT_SHORT.get(error.code, error.message)) from error
+        if error.code in _CUT_SHORT:
+            raise Unavailable(error.code, _CUT_SHORT[error.code]()) from error
+        raise

@@ -7,15 +7,25 @@ from bullscows.game.daily import day_of
 from bullscows.game.errors import BadInput, Conflict, NotFound
 from bullscows.game.game import require_playing
 from bullscows.game.notation import read_code, read_symbols
-from bullscows.game.rules import symbol_word
 from bullscows.play.backend import Backend
 from bullscows.records.games import Mark, Note, SavedGame
 from bullscows.records.kinds import DAILY, EARLIER_DAY, Kind
 from bullscows.store import challenges, devices, duels, games
 from bullscows.store.database import Transaction
+from bullscows.text.messages import Message, t
 
 # For so long after midnight, a game of the day before is still that day's.
 DAILY_GRACE_SECONDS = 2 * 3600
+# The pocket edition's keeper says these too.
+REFUSALS = {
+    "no_game": Message("You have no game at this address. Start a new one."),
+    "still_playing": Message("This game is still in play. Come back when it is over."),
+    "not_solo": Message("This game is part of a duel, a race or a puzzle. Play it there."),
+    "stale_guess": Message(
+        "The game had moved on in another window, so that guess was not played."
+    ),
+    "stale_giving_up": Message("The game had moved on in another window, so it was not given up."),
+}
 
 
 def get(backend: Backend, player: str, game_id: str) -> SavedGame:
@@ -31,7 +41,7 @@ def finished(backend: Backend, player: str, game_id: str) -> SavedGame:
         if not (saved and _is_shown_to(db, player, saved)):
             saved = own(db, player, game_id)
     if saved.shown_secret is None:
-        raise Conflict("still_playing", "This game is still in play. Come back when it is over.")
+        raise Conflict("still_playing", REFUSALS["still_playing"]())
     return saved
 
 
@@ -86,7 +96,7 @@ def give_up(backend: Backend, player: str, game_id: str, turn: int | None = None
         require_playing(saved.game)
         _require_no_further_try(backend, saved)
         if turn not in (None, len(saved.game.rows) + 1):
-            raise _moved_on("it was not given up")
+            raise Conflict("stale_turn", REFUSALS["stale_giving_up"]())
         # An untouched game with one try stays open: ending it would waste the try.
         if saved.game.rows or not saved.kind.one_try:
             end(backend, saved)
@@ -105,7 +115,8 @@ def set_notes(
 def note_symbols(saved: SavedGame, text: str, note: Note | None) -> None:
     symbols = read_symbols(saved.game.rules, text)
     if not symbols:
-        raise BadInput("no_symbol", f"Say which {symbol_word(saved.game.rules)} to mark.")
+        thing = "colour" if saved.game.rules.mode == "colours" else "digit"
+        raise BadInput("no_symbol", f"Say which {thing} to mark.")
     for symbol in symbols:
         if note is None:
             saved.notes.pop(symbol, None)
@@ -149,7 +160,7 @@ def is_retry(saved: SavedGame, text: str, turn: int | None) -> bool:
         return False
     if 1 <= turn <= len(rows) and rows[turn - 1].guess == read_code(saved.game.rules, text):
         return True
-    raise _moved_on("that guess was not played")
+    raise Conflict("stale_turn", REFUSALS["stale_guess"]())
 
 
 def play_row(backend: Backend, saved: SavedGame, text: str) -> None:
@@ -180,7 +191,7 @@ def own(db: Transaction, player: str, game_id: str) -> SavedGame:
     # The address of a game that ended before this device was linked still leads to it.
     if saved and saved.player == player and saved.game.status != "playing":
         return saved
-    raise NotFound("no_game", "You have no game at this address. Start a new one.")
+    raise NotFound("no_game", REFUSALS["no_game"]())
 
 
 def has_missed_its_day(backend: Backend, saved: SavedGame) -> bool:
@@ -199,7 +210,7 @@ def _is_shown_to(db: Transaction, player: str, saved: SavedGame) -> bool:
 
 def _require_solo(saved: SavedGame) -> None:
     if saved.kind.ends_together or not saved.kind.listed:
-        raise Conflict("not_solo", f"This game is part of a {saved.kind.noun}. Play it there.")
+        raise Conflict("not_solo", REFUSALS["not_solo"]())
 
 
 def _require_no_further_try(backend: Backend, saved: SavedGame) -> None:
@@ -209,12 +220,8 @@ def _require_no_further_try(backend: Backend, saved: SavedGame) -> None:
     with backend.store.read() as db:
         further = games.daily(db, saved.player, saved.game.rules.mode, saved.second_try)
     if further and further.game.status == "playing":
-        message = (
+        message = t(
             "You began this code in two places, and your other try stands. "
             "Finish that one first: it is in Today."
         )
         raise Conflict("second_try", message)
-
-
-def _moved_on(result: str) -> Conflict:
-    return Conflict("stale_turn", f"The game had moved on in another window, so {result}.")

@@ -2,12 +2,27 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import reduce
 
 from bullscows.game.daily import day_of
 from bullscows.game.rules import Rules, short_title, title
+from bullscows.languages.dates import day_words
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import REGULAR, Kind
-from bullscows.text.words import counted
+from bullscows.text.messages import ENGLISH, LANGUAGE, Message, tc
+
+# The pocket edition's keeper says these too.
+WORDS = {
+    "labels": Message("{first}, {next}", context="a label, and a detail after it"),
+    "with_help": Message("{result}, with help"),
+    "given_up": Message("given up", context="after a shared result, as in X/10, given up"),
+    "no_guess": Message("No guess yet"),
+    "in_play": Message("In play, {count} guess", "In play, {count} guesses"),
+    "won": Message("Won in {count} guess", "Won in {count} guesses"),
+    "not_found": Message("Not found in {count} guess", "Not found in {count} guesses"),
+    "stopped_after": Message("Stopped after {count} guess", "Stopped after {count} guesses"),
+    "given_up_after": Message("Given up after {count} guess", "Given up after {count} guesses"),
+}
 
 
 @dataclass(frozen=True)
@@ -34,29 +49,39 @@ def summarise(saved: SavedGame) -> Summary:
     return Summary(
         kind=kind,
         rules=game.rules,
-        what=kind.what.format(day=_day(saved, "%B %Y")),
+        what=kind.what.format(day=_day(saved, with_year=True)),
         outcome=with_help(_outcome(saved), saved.hinted),
         played_at=saved.ended_at or saved.started_at or saved.created_at,
         page=None if saved.has_lost_its_contest else page_of(saved),
         review=saved.id if saved.shown_secret and game.rows else None,
         secret=saved.shown_secret,
-        verdict="given up" if is_cut_short and not kind.ends_together else "",
+        verdict=WORDS["given_up"]() if is_cut_short and not kind.ends_together else "",
     )
 
 
 def with_help(result: str, had_help: bool) -> str:
     """A result never stands without the help that it took."""
-    return f"{result}, with help" if had_help else result
+    return WORDS["with_help"](result=result) if had_help else result
+
+
+def labels(*each: str) -> str:
+    """A label and its details, as in "Numbers, duel". Those that are empty are left out."""
+    return reduce(lambda first, then: WORDS["labels"](first=first, next=then), filter(None, each))
+
+
+def game_name() -> str:
+    """What a shared text begins with: outside English, the name that its readers know."""
+    return "Bullscows" if LANGUAGE.get() is ENGLISH else tc("the game's name", "Bulls and Cows")
 
 
 def name_of(summary: Summary) -> str:
     """As in "Numbers, duel against a friend"."""
-    return ", ".join(filter(None, [title(summary.rules), summary.what]))
+    return labels(title(summary.rules), summary.what)
 
 
 def heading_of(saved: SavedGame, now: float) -> str:
     is_this_year = str(saved.daily).startswith(str(day_of(now).year))
-    day = _day(saved, "%B" if is_this_year else "%B %Y")
+    day = _day(saved, with_year=not is_this_year)
     return saved.kind.heading.format(rules=short_title(saved.game.rules), day=day)
 
 
@@ -72,16 +97,16 @@ def link_of(saved: SavedGame) -> str:
 
 def _outcome(saved: SavedGame) -> str:
     game = saved.game
-    guesses = counted(len(game.rows), "guess")
     if game.status == "playing":
-        return f"In play, {guesses}" if game.rows else "No guess yet"
-    if game.status == "won":
-        return f"Won in {guesses}"
-    if not game.guesses_left:
-        return f"Not found in {guesses}"
-    return f"{'Stopped' if saved.kind.ends_together else 'Given up'} after {guesses}"
+        outcome = "in_play" if game.rows else "no_guess"
+    elif game.status == "won":
+        outcome = "won"
+    elif not game.guesses_left:
+        outcome = "not_found"
+    else:
+        outcome = "stopped_after" if saved.kind.ends_together else "given_up_after"
+    return WORDS[outcome](count=len(game.rows))
 
 
-def _day(saved: SavedGame, after_its_number: str) -> str:
-    day = date.fromisoformat(saved.daily) if saved.daily else None
-    return f"{day.day} {day:{after_its_number}}" if day else ""
+def _day(saved: SavedGame, with_year: bool) -> str:
+    return day_words(date.fromisoformat(saved.daily), with_year) if saved.daily else ""

@@ -10,6 +10,7 @@ from typing import TypeVar
 from fastapi import Request
 
 from bullscows.game.errors import Unavailable
+from bullscows.text.messages import t
 from bullscows.web.limits import AtOnce, InProgress, Turns
 
 _Answer = TypeVar("_Answer")
@@ -22,8 +23,8 @@ class Queue:
     in a thread that holds up nothing, until it ends or finds that it has been dropped.
     """
 
-    def __init__(self, most: AtOnce, things: str, stopping: asyncio.Event) -> None:
-        self._line = InProgress(most, things)
+    def __init__(self, most: AtOnce, stopping: asyncio.Event) -> None:
+        self._line = InProgress(most)
         self._order = Turns(AtOnce(1, 1, 1))
         self._thread = asyncio.Lock()
         self._stopping = stopping
@@ -67,7 +68,7 @@ class Queue:
 
 def stopped() -> Unavailable:
     """The pages take this as the server being away, and ask again."""
-    return Unavailable("stopped", "Bullscows stopped before it had the answer. Try again.")
+    return Unavailable("stopped", t("Bullscows stopped before it had the answer. Try again."))
 
 
 async def _gone(request: Request) -> None:

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 
 from bullscows import __version__
 from bullscows.game.errors import BullscowsError, NotFound
+from bullscows.text.messages import t
 from bullscows.web.bounds import Bounds
 from bullscows.web.guard import Guard
 from bullscows.web.refusals import bad_request, http_refusal, refusal, status_of
@@ -97,7 +98,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         if not wants_page or error.status_code != 404:
             return http_refusal(error)
-        error = NotFound("no_page", "There is no page at this address. Check the link.")
+        error = NotFound("no_page", t("There is no page at this address. Check the link."))
     if isinstance(error, RequestValidationError):
         error = bad_request(error)
     assert isinstance(error, BullscowsError)

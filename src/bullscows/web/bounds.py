@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullscows.game.errors import BadInput, BullscowsError
 from bullscows.play.backend import current_address
+from bullscows.text.messages import tn
 from bullscows.web.analysis import stopped
 from bullscows.web.limits import InProgress, Limits, Turns, network_of
 from bullscows.web.refusals import refusal
@@ -58,8 +59,8 @@ class Bounds:
     def __init__(self, app: ASGIApp, limits: Limits, stopping: asyncio.Event) -> None:
         self.app = app
         self._stopping = stopping
-        self._requests = InProgress(limits.requests, "requests")
-        self._bytes = InProgress(limits.bytes_in_transit, "uploads and downloads")
+        self._requests = InProgress(limits.requests)
+        self._bytes = InProgress(limits.bytes_in_transit)
         self._turns, self._long_turns = Turns(limits.turns), Turns(limits.long_turns)
         self._closing = asyncio.Lock()
 
@@ -147,7 +148,11 @@ def _require_few_values(body: bytes) -> None:
         if isinstance(value, dict | list):
             values += value.values() if isinstance(value, dict) else value
         if len(values) > _MOST_VALUES:
-            message = f"That is too much to send. The limit is {_MOST_VALUES:,} values."
+            message = tn(
+                "That is too much to send. The limit is {count} value.",
+                "That is too much to send. The limit is {count} values.",
+                _MOST_VALUES,
+            )
             raise BadInput("body_too_large", message)
 
 

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
 
 from bullscows.game.errors import BadInput
+from bullscows.text.messages import ENGLISH, Message, speaking
 from bullscows.web.limits import Limits, Places, network_of
 from bullscows.web.refusals import refusal
 
@@ -19,11 +20,12 @@ _MOST_FIELDS = 100
 # Browsers wait for each answer. uvicorn would queue any number of requests that do not.
 _MOST_SENT_AHEAD = 8
 
+# These two are refused before the head is read, so in no known language.
 _TOO_LARGE = BadInput(
     "head_too_large", "The address or the cookies are too long. Check the link, or clear cookies."
 )
 _NO_LENGTH = BadInput("length_required", "Send the body with a Content-Length.")
-_TOO_SLOW = BadInput("too_slow", "That took too long to arrive. Check your connection.")
+_TOO_SLOW = Message("That took too long to arrive. Check your connection.")
 
 
 class Connection(HttpToolsProtocol):
@@ -114,7 +116,8 @@ class Connection(HttpToolsProtocol):
         if is_wanted and self._received >= self._limits.least_bytes:
             self._wait_again()
         elif self._reading == "head" or (is_wanted and not self.cycle.response_started):
-            self._refuse(_TOO_SLOW)
+            with speaking(self.scope["state"].get("language", ENGLISH)):
+                self._refuse(BadInput("too_slow", _TOO_SLOW()))
         else:
             self._hang_up()
 

@@ -11,6 +11,7 @@ from bullscows.game.errors import BadInput, BullscowsError, Forbidden, Unavailab
 from bullscows.play.moving import games_file
 from bullscows.play.players import new_token, player_of
 from bullscows.text.command import COMMAND
+from bullscows.text.messages import t, tn
 from bullscows.web.frames import frame
 from bullscows.web.limits import network_of
 from bullscows.web.refusals import refusal
@@ -78,17 +79,21 @@ class Guard:
         server, headers = self.server, request.headers
         host = headers.get("host", "")
         if not server.reach.answers_to(host):
-            message = "This server does not answer to that name. Its host can set --public-url."
+            message = t("This server does not answer to that name. Its host can set --public-url.")
             raise Forbidden("foreign_host", message)
         ours = (None, f"http://{host}", f"https://{host}", server.reach.public_url)
         if headers.get("origin") not in ours:
-            raise Forbidden("foreign_origin", "Another site may not play here for you.")
+            raise Forbidden("foreign_origin", t("Another site may not play here for you."))
         length = int(headers.get("content-length", 0))
         if request.scope["path"] == "/api/import":
             if length > games_file.LARGEST_FILE:
                 raise games_file.too_large()
         elif length > server.limits.body_bytes:
-            message = f"That is too much to send. The limit is {server.limits.body_bytes:,} bytes."
+            message = tn(
+                "That is too much to send. The limit is {count} byte.",
+                "That is too much to send. The limit is {count} bytes.",
+                server.limits.body_bytes,
+            )
             raise BadInput("body_too_large", message)
         server.player_requests.spend(request.state.player)
         server.address_requests.spend(address_of(request))
@@ -109,9 +114,10 @@ class Guard:
 
 def _ask_for_the_link(request: Request, held: str) -> Response:
     """A page says it once, and starts afresh. An open board keeps its rows and tries again."""
-    message = (
-        f'Bullscows has been updated. Run "{COMMAND}" on this computer and open the link that it '
-        "shows, and your games and rooms will be here again."
+    message = t(
+        'Bullscows has been updated. Run "{command}" on this computer and open the link that it '
+        "shows, and your games and rooms will be here again.",
+        command=COMMAND,
     )
     if "text/html" in request.headers.get("accept", ""):
         return HTMLResponse(frame("error", message=message), 403)

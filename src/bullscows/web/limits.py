@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 
 from bullscows.game.errors import OverLimit, Unavailable
 from bullscows.play.backend import current_address
+from bullscows.text.messages import Message, t
 
 HangUp = Callable[[], None]
 
@@ -67,7 +68,7 @@ def network_of(host: str) -> str:
 class Allowance:
     """Counts what each visitor does, and forgets all of it when the period ends."""
 
-    def __init__(self, rate: Rate, clock: Callable[[], float], refusal: str) -> None:
+    def __init__(self, rate: Rate, clock: Callable[[], float], refusal: Message) -> None:
         self._rate = rate
         self._clock = clock
         self._refusal = refusal
@@ -80,7 +81,7 @@ class Allowance:
             self._used.clear()
             self._since = self._clock()
         if self._used[who] >= self._rate.most:
-            raise OverLimit("too_fast", self._refusal)
+            raise OverLimit("too_fast", self._refusal())
         self._used[who] += 1
 
     def refund(self, who: str) -> None:
@@ -90,9 +91,8 @@ class Allowance:
 class InProgress:
     """Counts what is going on at once, such as imports, and refuses more."""
 
-    def __init__(self, most: AtOnce, things: str) -> None:
+    def __init__(self, most: AtOnce) -> None:
         self._most = most
-        self._things = things
         self._held: Counter[tuple[str, str]] = Counter()
 
     @contextmanager
@@ -100,13 +100,13 @@ class InProgress:
         holders = [("all", ""), ("address", current_address.get()), ("player", player)]
         in_all, by_address, by_player = (self._held[holder] + amount for holder in holders)
         if by_player > self._most.each_player:
-            message = f"You have too many {self._things} going at once. Wait, or close a tab."
+            message = t("You have too much going on at once. Wait, or close a tab.")
             raise OverLimit("too_many_at_once", message)
         if by_address > self._most.each_address:
-            message = f"Your network has too many {self._things} going at once. Try again soon."
+            message = t("Your network has too much going on at once. Try again soon.")
             raise OverLimit("too_many_at_once", message)
         if in_all > self._most.in_all:
-            message = f"The server is busy with other {self._things}. Try again in a moment."
+            message = t("The server is busy. Try again in a moment.")
             raise Unavailable("busy", message)
         for holder in holders:
             self._held[holder] += amount
@@ -176,7 +176,7 @@ class Streams:
     def __init__(self, most: AtOnce) -> None:
         self._places = Places(most.in_all, most.each_address)
         # Only a player's own limit refuses: two tabs would otherwise hang up on each other.
-        self._players = InProgress(AtOnce(maxsize, maxsize, most.each_player), "live pages")
+        self._players = InProgress(AtOnce(maxsize, maxsize, most.each_player))
 
     @contextmanager
     def take(self, player: str, hang_up: HangUp) -> Iterator[None]:

@@ -9,6 +9,7 @@ from bullscows.game.rules import Mode, Rules, describe, short_title, symbol_name
 from bullscows.game.scoring import Row
 from bullscows.records.games import Note, SavedGame
 from bullscows.records.kinds import Origin
+from bullscows.text.messages import LANGUAGE
 
 
 class Body(BaseModel):
@@ -55,8 +56,12 @@ class RulesJson(BaseModel):
     description: str
 
     @staticmethod
-    @lru_cache(maxsize=256)
     def of(rules: Rules) -> "RulesJson":
+        return RulesJson._in(LANGUAGE.get().tag, rules)
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def _in(_language: str, rules: Rules) -> "RulesJson":
         return RulesJson(
             **vars(rules),
             level=rules.level,

@@ -33,6 +33,7 @@ class Speaking:
         tag = chosen or best_of(_wanted(request.headers.get("accept-language", ""))) or ENGLISH.tag
         if tag not in self.languages:
             self.languages[tag] = await run_in_threadpool(language, tag)
+        request.state.language = self.languages[tag]
 
         async def send_with_choice(message: Message) -> None:
             is_page = "text/html" in request.headers.get("accept", "")

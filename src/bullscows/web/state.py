@@ -10,6 +10,7 @@ from bullscows.play import local
 from bullscows.play.backend import Backend
 from bullscows.play.moving.links import Links
 from bullscows.play.players import local_player, new_token, player_of
+from bullscows.text.messages import Message
 from bullscows.web.analysis import Queue
 from bullscows.web.changes import Changes
 from bullscows.web.limits import Allowance, InProgress, Limits, Streams, TeachersAddresses
@@ -27,18 +28,18 @@ class ServerState:
         self.streams = Streams(limits.streams)
         self.stopping = asyncio.Event()
         # What never waits for the compiler has a queue apart from what may.
-        self.hints = Queue(limits.hints, "hints", self.stopping)
-        self.computer_moves = Queue(limits.hints, "duels", self.stopping)
-        self.reviews = Queue(limits.reviews, "reviews", self.stopping)
-        self.moves = Queue(limits.moves, "exports and imports", self.stopping)
-        self.codes = Queue(limits.hints, "codes", self.stopping)
-        self.uploads = InProgress(limits.moves, "imports")
+        self.hints = Queue(limits.hints, self.stopping)
+        self.computer_moves = Queue(limits.hints, self.stopping)
+        self.reviews = Queue(limits.reviews, self.stopping)
+        self.moves = Queue(limits.moves, self.stopping)
+        self.codes = Queue(limits.hints, self.stopping)
+        self.uploads = InProgress(limits.moves)
         self.links = Links(backend)
         self.review_progress: dict[str, float] = {}
-        too_fast = "That is too many requests. Wait a minute, then try again."
+        too_fast = Message("That is too many requests. Wait a minute, then try again.")
         self.player_requests = Allowance(limits.requests_each_player, backend.clock, too_fast)
         self.address_requests = Allowance(limits.requests_each_address, backend.clock, too_fast)
-        too_wrong = "That is too many wrong codes. Wait a minute, or scan the QR code."
+        too_wrong = Message("That is too many wrong codes. Wait a minute, or scan the QR code.")
         self.player_codes = Allowance(limits.wrong_codes_each_player, backend.clock, too_wrong)
         self.address_codes = Allowance(limits.wrong_codes_each_address, backend.clock, too_wrong)
         self.teachers_addresses = TeachersAddresses()

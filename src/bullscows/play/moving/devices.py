@@ -11,6 +11,7 @@ from bullscows.play.moving.merging import Merged
 from bullscows.records.devices import Device, News
 from bullscows.store import devices, players
 from bullscows.store.database import Transaction
+from bullscows.text.messages import t, tn
 
 MOST_DEVICES = 10
 
@@ -35,7 +36,9 @@ def link(backend: Backend, names: dict[str, str]) -> Merged:
 
     def switch(db: Transaction) -> None:
         if _already_linked(db, *names) != staying:
-            raise Conflict("devices_changed", "Your linked devices have just changed. Try again.")
+            raise Conflict(
+                "devices_changed", t("Your linked devices have just changed. Try again.")
+            )
         for player, source in zip(joining, sources, strict=True):
             _bring_rules(backend, db, source, owner)
             devices.link(db, player, owner, names[player], backend.clock())
@@ -56,7 +59,7 @@ def unlink(backend: Backend, player: str, number: int) -> None:
     """Part one of the player's devices, which may be this one. Each side keeps every game."""
     chosen = next((each for each in linked_with(backend, player) if each.number == number), None)
     if chosen is None:
-        raise NotFound("no_device", "That device is not linked to this one.")
+        raise NotFound("no_device", t("That device is not linked to this one."))
 
     def switch(db: Transaction) -> None:
         devices.forget(db, chosen.player)
@@ -87,12 +90,16 @@ def _bring_rules(backend: Backend, db: Transaction, source: str, owner: str) -> 
 def _already_linked(db: Transaction, one: str, other: str) -> Device | None:
     """Whichever of the two is linked to others. Raises if they cannot be linked."""
     if devices.owner(db, one) == devices.owner(db, other):
-        raise Conflict("already_linked", "These two devices are linked already.")
+        raise Conflict("already_linked", t("These two devices are linked already."))
     ones, others = devices.linked_with(db, one), devices.linked_with(db, other)
     if ones and others:
-        message = "Each of these devices is linked to others. Unlink one of them first."
+        message = t("Each of these devices is linked to others. Unlink one of them first.")
         raise Conflict("linked_elsewhere", message)
     if len(ones or others) >= MOST_DEVICES:
-        message = f"A player can have {MOST_DEVICES} linked devices. Unlink one first."
+        message = tn(
+            "A player can have {count} linked device. Unlink one first.",
+            "A player can have {count} linked devices. Unlink one first.",
+            MOST_DEVICES,
+        )
         raise OverLimit("too_many_devices", message)
     return next((each for each in ones or others if each.player in (one, other)), None)

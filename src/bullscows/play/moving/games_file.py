@@ -22,6 +22,7 @@ from bullscows.game.rules import Mode, Rules
 from bullscows.play.solo.puzzles import given_rows, name_of_puzzle, puzzle_named
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import DAILY, EARLIER_DAY, KINDS, PUZZLE
+from bullscows.text.messages import Message
 
 FORMAT = "bullscows-games"
 # A file is of version 2 only if it has a game with no 0, which a reader of version 1 would misread.
@@ -32,12 +33,31 @@ LARGEST_FILE = 64_000_000
 MOST_VALUES = 4_000_000
 # Windows has no dates after the year 3000.
 LAST_TIME = 32_000_000_000
+# The pocket edition's keeper says these too.
 REFUSALS = {
-    "foreign_file": "That is not a file of Bullscows games. Choose the file that you exported.",
-    "damaged_file": "{what} is damaged, so nothing was imported. Export your games again.",
-    "newer_file": "That file is from a newer Bullscows. Update this one, then import it again.",
-    "file_too_large": "That file is too large to be a file of games. "
-    f"The limit is {LARGEST_FILE // 1_000_000} MB.",
+    "foreign_file": Message(
+        "That is not a file of Bullscows games. Choose the file that you exported."
+    ),
+    "damaged_file": Message(
+        "That file is damaged, so nothing was imported. Export your games again."
+    ),
+    "damaged_game": Message(
+        "Game {number} in that file is damaged, so nothing was imported. Export your games again."
+    ),
+    "damaged_puzzle": Message(
+        "Puzzle {number} in that file is damaged, so nothing was imported. Export your games again."
+    ),
+    "newer_file": Message(
+        "That file is from a newer Bullscows. Update this one, then import it again."
+    ),
+    "file_too_large": Message(
+        "That file is too large to be a file of games. The limit is {megabytes} MB."
+    ),
+    "too_many_games": Message(
+        "That would make over {count} saved game, the most that a player can have. None was added.",
+        "That would make over {count} saved games, the most that a player can have. "
+        "None was added.",
+    ),
 }
 
 _Time = Annotated[float, Field(ge=0, le=LAST_TIME)]
@@ -125,8 +145,8 @@ class Contents:
         return len(self.games) + len(self.puzzles)
 
     def __iter__(self) -> Iterator[SavedGame]:
-        yield from _unpacked("Game", _Game, self.games)
-        yield from _unpacked("Puzzle", _Puzzle, self.puzzles)
+        yield from _unpacked("damaged_game", _Game, self.games)
+        yield from _unpacked("damaged_puzzle", _Puzzle, self.puzzles)
 
 
 def line_of(saved: SavedGame) -> bytes:
@@ -170,7 +190,7 @@ def read(data: bytes) -> Contents:
 
 
 def too_large() -> BadInput:
-    return _refusal("file_too_large")
+    return _refusal("file_too_large", megabytes=LARGEST_FILE // 1_000_000)
 
 
 def _game_entry(saved: SavedGame) -> dict[str, object]:
@@ -209,13 +229,13 @@ def _packed(entry: dict[str, Any]) -> object:
     return entry
 
 
-def _unpacked(what: str, model: type[_Game | _Puzzle], entries: list[Any]) -> Iterator[SavedGame]:
+def _unpacked(fault: str, model: type[_Game | _Puzzle], entries: list[Any]) -> Iterator[SavedGame]:
     for number, entry in enumerate(entries, 1):
         try:
             _require(isinstance(entry, bytes))
             yield model.model_validate_json(zlib.decompress(entry)).saved()
         except (BullscowsError, KeyError, ValueError):
-            raise _refusal("damaged_file", f"{what} {number:,} in that file") from None
+            raise BadInput("damaged_file", REFUSALS[fault](number=number)) from None
 
 
 def _require(is_sound: bool) -> None:
@@ -223,5 +243,5 @@ def _require(is_sound: bool) -> None:
         raise ValueError
 
 
-def _refusal(code: str, what: str = "That file") -> BadInput:
-    return BadInput(code, REFUSALS[code].format(what=what))
+def _refusal(code: str, **blanks: int) -> BadInput:
+    return BadInput(code, REFUSALS[code](**blanks))

@@ -11,6 +11,7 @@ from itertools import chain
 from bullscows.game.errors import OverLimit, Unavailable
 from bullscows.play.backend import Backend, new_id, require_bytes
 from bullscows.play.batches import in_batches
+from bullscows.play.moving.games_file import REFUSALS
 from bullscows.play.moving.merging import Merged, is_same_game, merge
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import PUZZLE
@@ -47,8 +48,8 @@ def require_room(backend: Backend, player: str, arrivals: Iterable[SavedGame], m
             if games.twin(db, saved) is None:
                 new.add(hash(saved.fingerprint))
         if len(new) > max(room, 0):
-            limit = f"{backend.most_games_each:,} saved games, the most that a player can have"
-            raise OverLimit("too_many_games", f"That would make over {limit}. None was added.")
+            message = REFUSALS["too_many_games"](count=backend.most_games_each)
+            raise OverLimit("too_many_games", message)
 
 
 def require_room_for(backend: Backend, sources: list[str], target: str) -> None:

@@ -8,6 +8,7 @@ from bullscows.game.errors import Conflict, NotFound, OverLimit, Unavailable
 from bullscows.play.backend import Backend, current_address, new_id
 from bullscows.play.moving import devices
 from bullscows.play.moving.merging import Merged
+from bullscows.text.messages import t
 
 LINK_SECONDS = 5 * 60
 MOST_LINKS = 10_000
@@ -48,10 +49,12 @@ class Links:
             }
             from_here = sum(link.address == current_address.get() for link in self._links.values())
             if from_here >= MOST_LINKS_EACH_ADDRESS:
-                message = "Too many links were made from your network. Try again in a few minutes."
+                message = t(
+                    "Too many links were made from your network. Try again in a few minutes."
+                )
                 raise OverLimit("too_many_links", message)
             if len(self._links) >= MOST_LINKS:
-                raise Unavailable("busy", "The server is busy with other links. Try again soon.")
+                raise Unavailable("busy", t("The server is busy with other links. Try again soon."))
             number = f"{self._backend.random.randrange(10_000):04}"
             link = self._links[link_id] = Link(link_id, now + LINK_SECONDS, number, {player: name})
             return link
@@ -61,9 +64,11 @@ class Links:
         link = self._links.get(link_id)
         is_late = link and link.expires_at <= self._backend.clock()
         if link is None or (is_late and link.stage not in ("linking", "linked")):
-            raise NotFound("no_link", "This link has run out. A link lasts five minutes at most.")
+            raise NotFound(
+                "no_link", t("This link has run out. A link lasts five minutes at most.")
+            )
         if player not in link.names and link.stage != "offered":
-            raise NotFound("no_link", "This link has been used, and it works only once.")
+            raise NotFound("no_link", t("This link has been used, and it works only once."))
         return link
 
     def take(self, player: str, link_id: str, name: str) -> Link:
@@ -81,7 +86,7 @@ class Links:
         with self._lock:
             link = self._own(player, link_id)
             if link.stage == "offered":
-                raise Conflict("not_taken", "Open the link on your other device first.")
+                raise Conflict("not_taken", t("Open the link on your other device first."))
             if link.stage != "taken":
                 return link
             link.confirmed.add(player)
@@ -107,5 +112,5 @@ class Links:
     def _own(self, player: str, link_id: str) -> Link:
         link = self.look(player, link_id)
         if player not in link.names:
-            raise NotFound("no_link", "This link is between two other devices.")
+            raise NotFound("no_link", t("This link is between two other devices."))
         return link

@@ -12,9 +12,10 @@ from bullscows.game import notation, rules, wording
 from bullscows.game.daily import FIRST_DAY, daily_code
 from bullscows.game.rules import LEVELS, MODES, Rules
 from bullscows.game.stats import GAMES_BEFORE_RECORDS, LEAST_TOTALS
+from bullscows.play import games, summaries
 from bullscows.play.backend import Backend
-from bullscows.play.games import DAILY_GRACE_SECONDS
 from bullscows.play.moving import games_file
+from bullscows.play.solo import results
 from bullscows.play.solo.choices import MISTAKES_SHOWN, RECENT_GAMES
 from bullscows.play.solo.history import ENTRIES_A_PAGE
 from bullscows.play.solo.puzzles import name_of
@@ -53,12 +54,15 @@ def facts() -> dict[str, object]:
         "first_day": FIRST_DAY.isoformat(),
         "last_day": LAST_DAY.isoformat(),
         "days_a_list": DAYS_A_LIST,
-        "daily_grace_seconds": DAILY_GRACE_SECONDS,
+        "daily_grace_seconds": games.DAILY_GRACE_SECONDS,
         "games_before_records": GAMES_BEFORE_RECORDS,
         "least_totals": [(asdict(each), total) for each, total in LEAST_TOTALS.items()],
         "entries_a_page": ENTRIES_A_PAGE,
         "recent_games": RECENT_GAMES,
         "mistakes_shown": MISTAKES_SHOWN,
+        "words": games.REFUSALS | summaries.WORDS | results.WORDS,
+        "game_name": summaries.game_name(),
+        "has_short_scores": results.has_short_scores(),
         "most_games": Backend.most_games_each,
         "file": {
             "format": games_file.FORMAT,

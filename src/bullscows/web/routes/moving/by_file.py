@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from bullscows.game.errors import Unavailable
 from bullscows.play.moving import by_file
+from bullscows.text.messages import t
 from bullscows.web.analysis import stopped
 from bullscows.web.routes.pages import page
 from bullscows.web.state import Player, TheServer
@@ -62,6 +63,6 @@ async def import_games(server: TheServer, player: Player, request: Request) -> M
     except ClientDisconnect:
         raise stopped() from None
     except OSError as error:
-        message = "The disk is too full to take that file in. Free some space, then try again."
+        message = t("The disk is too full to take that file in. Free some space, then try again.")
         raise Unavailable("store_full", message) from error
     return MergedJson(**vars(merged))

@@ -7,7 +7,7 @@ from bullscows.play import players
 from bullscows.play.moving import devices
 from bullscows.play.moving.links import Link, Stage
 from bullscows.records.devices import News
-from bullscows.web.device_names import device_name
+from bullscows.web.device_names import device_name, in_words
 from bullscows.web.routes.moving.by_file import MergedJson
 from bullscows.web.state import Player, RetryKey, ServerState, TheServer
 
@@ -39,7 +39,7 @@ class LinkJson(BaseModel):
             stage=link.stage,
             seconds_left=max(link.expires_at - server.backend.clock(), 0),
             is_party=player in names,
-            other=next((name for each, name in names.items() if each != player), None),
+            other=next((in_words(name) for each, name in names.items() if each != player), None),
             number=link.number if player in names and len(names) > 1 else None,
             has_confirmed=player in link.confirmed,
             merged=MergedJson(**vars(link.merged)) if link.merged else None,
@@ -49,7 +49,7 @@ class LinkJson(BaseModel):
 @router.get("/devices")
 def linked_devices(server: TheServer, player: Player) -> list[DeviceJson]:
     return [
-        DeviceJson(**vars(each), is_this=each.player == player)
+        DeviceJson(**vars(each) | {"name": in_words(each.name)}, is_this=each.player == player)
         for each in devices.linked_with(server.backend, player)
     ]
 
@@ -102,5 +102,5 @@ def cancel_link(server: TheServer, player: Player, link_id: str) -> LinkJson:
 
 
 def _name(server: ServerState, player: str, request: Request) -> str:
-    name = device_name(request.headers.get("user-agent", ""))
-    return f"{name}, with its terminal" if players.is_local(server.backend, player) else name
+    has_terminal = players.is_local(server.backend, player)
+    return device_name(request.headers.get("user-agent", ""), has_terminal)

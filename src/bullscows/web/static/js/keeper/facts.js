@@ -4,9 +4,11 @@
  * calls, `games.js` plays, and `store.js` keeps. All that can be data comes from Python, here.
  *
  * @import { Rules, Shapes } from "../lib/types.js"
+ * @import { Blanks, Forms } from "../lib/messages.js"
  */
 import { Refusal } from "../lib/api.js";
 import { POCKET } from "../lib/edition.js";
+import { say, t } from "../lib/messages.js";
 
 /**
  * @typedef {Pick<Rules, "length" | "symbols" | "repeats" | "guesses"> & {zero?: boolean}} Sizes
@@ -28,9 +30,10 @@ import { POCKET } from "../lib/edition.js";
  *   days_a_list: number, daily_grace_seconds: number,
  *   games_before_records: number, least_totals: [Choice, number][], entries_a_page: number,
  *   recent_games: number, mistakes_shown: number,
+ *   words: Record<string, Forms>, game_name: string, has_short_scores: boolean,
  *   daily_puzzles: {week: string[], first_monday: string, count: number},
  *   most_games: number, file: {format: string, version: number, largest: number,
- *     most_values: number, last_time: number, refusals: Record<string, string>},
+ *     most_values: number, last_time: number, refusals: Record<string, Forms>},
  *   grades: string[], puzzles_each: number, legends: Record<string, string>,
  *   nudges: Record<string, string>, warnings: Record<string, string>, most_codes_listed: number,
  * }}
@@ -41,9 +44,12 @@ export const KINDS = FACTS.kinds;
 /** @param {string} code @param {string} message @param {number[]} [rows] */
 export const refusal = (code, message, rows) => new Refusal({ code, message, rows });
 
+/** One of Python's messages. @param {string} name @param {Blanks} [blanks] */
+export const said = (name, blanks) => say(FACTS.words[name], blanks);
+
 /** For a file that was not kept, over plain http. @returns {never} */
 export function offline() {
-  throw refusal("offline", "That could not be loaded. Go online, then reload this page.");
+  throw refusal("offline", t("That could not be loaded. Go online, then reload this page."));
 }
 
 /** One of the files that Python wrote. @param {string} name */

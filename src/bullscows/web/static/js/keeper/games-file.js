@@ -1,5 +1,6 @@
 /** The file in which games move: writing it, and reading it with every game checked.
  * @import { Saved } from "./store.js" */
+import { say } from "../lib/messages.js";
 import { isDay } from "./daily.js";
 import { FACTS, KINDS, refusal } from "./facts.js";
 import { faultOf } from "./notation.js";
@@ -54,13 +55,13 @@ export async function read(blob) {
   /** Every puzzle, as its secret and then its guesses. @type {Record<string, string[]>} */
   const shelves = file.puzzles.length ? await dataFile("all") : {};
   return [
-    ...each("Game", file.games, game),
-    ...each("Puzzle", file.puzzles, (entry) => puzzle(entry, shelves)),
+    ...each("damaged_game", file.games, game),
+    ...each("damaged_puzzle", file.puzzles, (entry) => puzzle(entry, shelves)),
   ];
 }
 
 /** @param {string} code */
-const refused = (code, what = "That file") => refusal(code, refusals[code].replace("{what}", what));
+const refused = (code) => refusal(code, say(refusals[code], { megabytes: largest / 1e6 }));
 
 /** Unlike `blob.text()`, this goes by any byte-order mark. @param {Blob} blob @returns {Promise<string>} */
 const textOf = (blob) =>
@@ -70,8 +71,8 @@ const textOf = (blob) =>
     reader.readAsText(blob);
   });
 
-/** @param {string} what @param {any[]} entries @param {(entry: any) => Saved | false} check */
-const each = (what, entries, check) =>
+/** @param {string} fault @param {any[]} entries @param {(entry: any) => Saved | false} check */
+const each = (fault, entries, check) =>
   entries.map((entry, at) => {
     try {
       const saved = check(entry);
@@ -79,7 +80,7 @@ const each = (what, entries, check) =>
     } catch {
       // A part is missing, or is of the wrong sort.
     }
-    throw refused("damaged_file", `${what} ${(at + 1).toLocaleString("en-GB")} in that file`);
+    throw refusal("damaged_file", say(refusals[fault], { number: at + 1 }));
   });
 
 /** @param {unknown} value */

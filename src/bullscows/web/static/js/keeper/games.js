@@ -2,7 +2,7 @@
  * @import { Game, Shapes } from "../lib/types.js" @import { Kind } from "./facts.js" @import { Saved } from "./store.js" */
 import { addMark } from "../lib/marks.js";
 import { dayOf, now } from "./daily.js";
-import { FACTS, KINDS, refusal } from "./facts.js";
+import { FACTS, KINDS, refusal, said } from "./facts.js";
 import { readCode } from "./notation.js";
 import { rulesOf, score } from "./rules.js";
 import { allGames, gameById, save } from "./store.js";
@@ -45,7 +45,7 @@ export function gameJson(saved) {
 /** @param {string} id */
 export function own(id) {
   const saved = gameById(id);
-  if (!saved) throw refusal("no_game", "You have no game at this address. Start a new one.");
+  if (!saved) throw refusal("no_game", said("no_game"));
   return saved;
 }
 
@@ -62,7 +62,7 @@ export function guess(saved, text, turn, secondsAgo = 0) {
   requireSolo(saved);
   if (turn && turn !== saved.guesses.length + 1) {
     if (saved.guesses[turn - 1] === text) return;
-    throw movedOn("that guess was not played");
+    throw refusal("stale_turn", said("stale_guess"));
   }
   if (hasMissedItsDay(saved)) changeKind(saved, KINDS.earlier);
   playRow(saved, text);
@@ -88,7 +88,7 @@ export function playRow(saved, text) {
 export function giveUp(saved, turn) {
   requireSolo(saved);
   requirePlaying(saved);
-  if (turn && turn !== saved.guesses.length + 1) throw movedOn("it was not given up");
+  if (turn && turn !== saved.guesses.length + 1) throw refusal("stale_turn", said("stale_giving_up"));
   // An untouched game with one try stays open: ending it would waste the try.
   if (!saved.guesses.length && kindOf(saved).one_try) return;
   saved.counted &&= saved.guesses.length > 0;
@@ -128,10 +128,5 @@ function end(saved) {
 
 /** @param {Saved} saved */
 function requireSolo(saved) {
-  const { listed, noun } = kindOf(saved);
-  if (!listed) throw refusal("not_solo", `This game is part of a ${noun}. Play it there.`);
+  if (!kindOf(saved).listed) throw refusal("not_solo", said("not_solo"));
 }
-
-/** @param {string} result */
-const movedOn = (result) =>
-  refusal("stale_turn", `The game had moved on in another window, so ${result}.`);

@@ -1,4 +1,5 @@
 /** Exporting the finished games, and merging in those from elsewhere. @import { Saved } from "./store.js" */
+import { say } from "../lib/messages.js";
 import { now } from "./daily.js";
 import { FACTS, KINDS, refusal } from "./facts.js";
 import { isPlaying, JUST_AFTER, kindOf } from "./games.js";
@@ -49,8 +50,8 @@ function take(arrivals) {
   );
   const count = new Set([...known.keys(), ...arrivals.map(fingerprint)]).size;
   if (count > known.size && count > FACTS.most_games) {
-    const most = `${FACTS.most_games.toLocaleString("en-GB")} saved games, the most that a player can have`;
-    throw refusal("too_many_games", `That would make over ${most}. None was added.`);
+    const message = say(FACTS.file.refusals.too_many_games, { count: FACTS.most_games });
+    throw refusal("too_many_games", message);
   }
   const merged = { added: 0, skipped: 0, second_tries: 0, reset: 0 };
   let lastOrder = -Infinity;

@@ -1,5 +1,6 @@
 /** The calls that the keeper answers. Their types are the server's own.
  * @import { Answer, Body, Params, Route } from "../lib/types.js" @import { Keeper } from "../lib/api.js" */
+import { t } from "../lib/messages.js";
 import { aids, hint, lightReview, requireOver, tryAgain } from "./coaching.js";
 import { dayOf } from "./daily.js";
 import { calendar, isCodeWaiting, secondsToNextCode, today } from "./days.js";
@@ -91,7 +92,7 @@ export const keeper = {
   async answer(route, params = {}, body = {}) {
     const [atOnce, inSteps] = [AT_ONCE[route], IN_STEPS[route]];
     if (!(atOnce || inSteps))
-      throw refusal("no_route", "That needs the full edition of Bullscows.");
+      throw refusal("no_route", t("That needs the full edition of Bullscows."));
     const answer = atOnce ? transact(() => atOnce(params, body)) : inSteps?.(params, body);
     // A copy, as from a server, so that a page cannot change what is kept.
     return structuredClone(await answer) ?? null;

@@ -1,6 +1,7 @@
 /** Statistics, derived from the finished games. @import { Rules } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { areSame } from "../lib/forms.js";
-import { FACTS, listed } from "./facts.js";
+import { listed } from "../lib/messages.js";
+import { FACTS, said } from "./facts.js";
 import { changing, isHinted, statusOf } from "./games.js";
 import { contradicted, rulesOf, score } from "./rules.js";
 import { allGames } from "./store.js";
@@ -71,12 +72,12 @@ export function recordOf(saved) {
     ({ end_order }) => Number(end_order) <= Number(saved.end_order),
   );
   const [before, after] = [tally(rules, soFar.slice(0, -1)), tally(rules, soFar)];
-  if (!before.won && after.won) return "Your first win!";
+  if (!before.won && after.won) return said("first_win");
   const broken = Object.entries({
     "fewest guesses": after.fewest < before.fewest && before.fewest < Infinity,
     "best time": after.bestTime < before.bestTime && before.bestTime < Infinity,
     "best streak": after.bestStreak > before.bestStreak,
   }).flatMap(([record, isBroken]) => (isBroken ? record : []));
   const isNews = broken.length && before.played >= FACTS.games_before_records;
-  return isNews ? `New record: ${listed(broken)}!` : "";
+  return isNews ? said("new_record", { records: listed(broken) }) : "";
 }

@@ -8,12 +8,13 @@
  * @import { Game } from "../lib/types.js" @import { Choice } from "./facts.js"
  */
 import { Refusal } from "../lib/api.js";
+import { t } from "../lib/messages.js";
 
 const VERSION = 1;
 const BLOCKED =
-  "This browser does not let Bullscows keep your games. Allow this site to store data, then reload the page.";
+  t("This browser does not let Bullscows keep your games. Allow this site to store data, then reload the page.");
 const FULL =
-  "This browser's storage is full, so nothing more can be saved. Free some space on this device.";
+  t("This browser's storage is full, so nothing more can be saved. Free some space on this device.");
 
 /**
  * Times are seconds since 1970.

@@ -1,8 +1,9 @@
 /** What a game was and how it ended, in words. @import { OpenedGame, Summary } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { IS_THIS_COMPUTER, pageAt } from "../lib/edition.js";
-import { clockTime, counted, shortTitle } from "../lib/words.js";
+import { LOCALE, sentences } from "../lib/messages.js";
+import { clockTime, shortTitle } from "../lib/words.js";
 import { dayNumber, dayOf } from "./daily.js";
-import { FACTS, format, KINDS, refusal } from "./facts.js";
+import { FACTS, format, KINDS, refusal, said } from "./facts.js";
 import { gameJson, isHinted, isPlaying, kindOf, statusOf } from "./games.js";
 import { rulesOf } from "./rules.js";
 import { usualRules } from "./starting.js";
@@ -27,42 +28,49 @@ export const withLink = (text, path) => (IS_THIS_COMPUTER ? text : `${text}\n${p
 
 /** @param {Saved} saved */
 export function ending(saved) {
-  if (isPlaying(saved))
-    throw refusal("still_playing", "This game is still in play. Come back when it is over.");
+  if (isPlaying(saved)) throw refusal("still_playing", said("still_playing"));
   const { rules, rows, status, guesses_left } = gameJson(saved);
-  const guesses = counted(rows.length, "guess");
-  const found = withHelp(`Found in ${guesses}`, saved);
   const [headline, detail] =
     status === "won"
-      ? [guesses_left ? "Well done, you won!" : "You won on the last guess!", `${found}.`]
+      ? [guesses_left ? "well_done" : "just_won", isHinted(saved) ? "found_with_help" : "found"]
       : guesses_left
-        ? ["Better luck next time!", `You stopped after ${guesses}.`]
-        : ["Good try!", `Not found in ${guesses}.`];
+        ? ["better_luck", "you_stopped"]
+        : ["good_try", "never_found"];
   const seconds = secondsOf(saved);
-  const time = seconds === null ? "" : ` Time: ${clockTime(rounded(seconds))}.`;
+  const time = seconds !== null && said("time", { time: clockTime(rounded(seconds)) });
   const share = withLink(
     sharedText(saved),
     format(placeOf(saved).link, { ...rules, day: saved.daily }),
   );
-  const fitted = fitsOf(saved).filter(Boolean).length;
-  return { headline, detail: detail + time, record: recordOf(saved), fitted, share };
+  return {
+    headline: said(headline),
+    detail: sentences(said(detail, { count: rows.length }), time),
+    record: recordOf(saved),
+    fitted: fitsOf(saved).filter(Boolean).length,
+    share,
+  };
 }
 
 /** @param {Saved} saved */
 function sharedText(saved) {
   const { rules, rows, status, guesses_left, daily, counts } = gameJson(saved);
   const name = daily
-    ? [`#${dayNumber(daily)}`, rules.title, !counts && "played later"]
-    : [rules.title, summary(saved).what];
+    ? labels(`#${dayNumber(daily)}`, rules.title, counts ? "" : said("later"))
+    : labels(rules.title, summary(saved).what);
   const mark = `${status === "won" ? rows.length : "X"}/${rules.guesses}`;
   const isGivenUp = status === "lost" && guesses_left && !kindOf(saved).ends_together;
-  const result = withHelp(isGivenUp ? `${mark}, given up` : mark, saved);
+  const result = withHelp(labels(mark, isGivenUp ? said("given_up") : ""), saved);
   const grid = rows.map(({ bulls, cows }, at) => {
     const marks = "🟡".repeat(bulls) + "⚪".repeat(cows) + "➖".repeat(rules.length - bulls - cows);
-    return `${at + 1}. ${marks}`;
+    const score = FACTS.has_short_scores ? said("short_score", { bulls, cows }) : "";
+    return `${at + 1}. ${marks} ${score}`.trimEnd();
   });
-  return [`Bullscows ${name.filter(Boolean).join(", ")}: ${result}`, ...grid].join("\n");
+  return [said("shared", { game: FACTS.game_name, name, result }), ...grid].join("\n");
 }
+
+/** A label and its details, as in "Numbers, practice". @param {string[]} each */
+export const labels = (...each) =>
+  each.filter(Boolean).reduce((first, next) => said("labels", { first, next }));
 
 /** What the player has finished, or can go back to, newest first. @param {boolean} finished @param {string} [before] */
 export function pastGames(finished, before) {
@@ -89,7 +97,7 @@ export function summary(saved) {
     kind: { noun, counts, ends_together },
     rules: rulesOf(saved.rules),
     what: format(what, { day: dayWords(saved, "numeric") }),
-    outcome: withHelp(outcome(saved), saved),
+    outcome: withHelp(said(outcome(saved), { count: saved.guesses.length }), saved),
     played_at: saved.ended_at ?? saved.started_at ?? saved.created_at,
     page: placeOf(saved) === kindOf(saved) ? pageOf(saved) : null,
     review: secret && saved.guesses.length ? saved.id : null,
@@ -100,16 +108,15 @@ export function summary(saved) {
 }
 
 /** A result never stands without the help that it took. @param {string} result @param {Saved} saved */
-const withHelp = (result, saved) => (isHinted(saved) ? `${result}, with help` : result);
+const withHelp = (result, saved) => (isHinted(saved) ? said("with_help", { result }) : result);
 
-/** @param {Saved} saved */
+/** The name of its message. @param {Saved} saved */
 function outcome(saved) {
   const { length } = saved.guesses;
-  const guesses = counted(length, "guess");
-  if (isPlaying(saved)) return length ? `In play, ${guesses}` : "No guess yet";
-  if (statusOf(saved) === "won") return `Won in ${guesses}`;
-  if (length === saved.rules.guesses) return `Not found in ${guesses}`;
-  return `${kindOf(saved).ends_together ? "Stopped" : "Given up"} after ${guesses}`;
+  if (isPlaying(saved)) return length ? "in_play" : "no_guess";
+  if (statusOf(saved) === "won") return "won";
+  if (length === saved.rules.guesses) return "not_found";
+  return kindOf(saved).ends_together ? "stopped_after" : "given_up_after";
 }
 
 /** An imported duel, race or challenge comes without the others who were in it, and is shown as
@@ -125,7 +132,7 @@ const pageOf = (saved) => format(placeOf(saved).page, { id: saved.id, contest: s
 /** @param {Pick<Saved, "daily">} saved @param {"numeric"} [year] */
 export const dayWords = ({ daily }, year) =>
   daily &&
-  new Date(daily).toLocaleDateString("en-GB", {
+  new Date(daily).toLocaleDateString(LOCALE, {
     day: "numeric",
     month: "long",
     year,
