@@ -15,7 +15,12 @@ from bullscows.web.pocket.files import pocket_files
 from bullscows.web.pocket.folder import save_site
 
 PATH = "some/where/"
-files = cache(pocket_files)
+
+
+@cache
+def files(with_workshop, *languages):
+    """In English and these languages alone, which is quicker."""
+    return pocket_files(with_workshop, ["en", *languages])
 
 
 class Plain(SimpleHTTPRequestHandler):

@@ -7,6 +7,7 @@ import pytest
 from rjsmin import jsmin
 
 from bullscows.game.errors import BadInput
+from bullscows.languages.catalogues import tags
 from bullscows.teach.files import save
 from bullscows.web.pocket.folder import save_site
 from bullscows.web.pocket.listing import paths_listed_in
@@ -31,7 +32,7 @@ def test_it_is_the_same_files_whatever_the_salt_and_needs_no_network(command, tm
         "site", "www", "--no-workshop", env={"BULLSCOWS_DAILY_SALT": "pepper"} | nothing_reachable
     )
     assert result.returncode == 0, result.stderr
-    assert contents(tmp_path / "www") == files(False)
+    assert contents(tmp_path / "www") == files(False, *tags()[1:])
     assert not home.exists()
     assert not [path for path in files(False) if "workshop" in path or "code/" in path]
 
@@ -48,8 +49,9 @@ def test_minifying_spares_the_words_of_a_template_inside_another():
         assert inner_words(jsmin(script)) == inner_words(script), path
 
 
-def test_a_folder_knows_which_files_were_written_in_it():
-    assert paths_listed_in(files(False)["service-worker.js"]) == files(False).keys()
+def test_a_folder_knows_which_files_were_written_in_it(made_up_language):
+    written = files(False, made_up_language.tag)
+    assert paths_listed_in(written["service-worker.js"]) == written.keys()
 
 
 @pytest.mark.parametrize("mine", ["code/index.html", "code", "code/index.html/notes.txt"])

@@ -12,10 +12,11 @@ Files = dict[str, bytes]
 UNNAMED = "static-unnamed/"
 
 
-def with_their_files(pages: Files) -> Files:
-    """The pages, the files that they name, and the files that those scripts name in turn."""
-    paths = re.findall(rf"{UNNAMED}([\w/.-]+)", b"".join(pages.values()).decode())
-    return pages | {UNNAMED + path: minified(path).encode() for path in sorted(reached_from(paths))}
+def needed_by(files: Files) -> Files:
+    """The files that the pages among these name, and the files that those scripts name in turn."""
+    pages = b"".join(content for path, content in files.items() if path.endswith(".html"))
+    paths = re.findall(rf"{UNNAMED}([\w/.-]+)", pages.decode())
+    return {UNNAMED + path: minified(path).encode() for path in sorted(reached_from(paths))}
 
 
 def minified(path: str) -> str:

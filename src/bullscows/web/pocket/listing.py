@@ -9,6 +9,7 @@ import json
 import re
 from base64 import b64encode
 from hashlib import sha256
+from typing import NamedTuple
 
 from bullscows.web.pocket.bundling import UNNAMED, Files, named
 from bullscows.web.scripts import STATIC
@@ -25,24 +26,42 @@ _WORDS = {
 }
 
 
-def with_worker(game: Files, workshop: Files) -> Files:
-    """All the files, marked and named for their version. Pages come after what they need."""
+class Part(NamedTuple):
+    """What all languages share, or what is one language's own."""
+
+    game: Files
+    workshop: Files
+
+
+def with_worker(shared: Part, own: dict[str, Part]) -> Files:
+    """All the files, marked and named for their version. `own` is by each language's folder.
+
+    Pages come after what they need, and the English ones last, as they lead to the others.
+    """
     script = (STATIC / "js/pocket/service-worker.js").read_bytes()
-    game, workshop = _marked(game), _marked(workshop)
-    everything = sorted((game | workshop | {"": script}).items())
+    files: Files = {}
+
+    def add(part: Part) -> dict[str, dict[str, str]]:
+        game, workshop = map(_marked, part)
+        files.update(game | workshop)
+        return {"files": _listed(game), "workshop": _listed(workshop)}
+
+    lists = add(shared) | {"own": {name: add(own[name]) for name in sorted(own, reverse=True)}}
+    everything = sorted((files | {"": script}).items())
     digest = sha256(b"".join(path.encode() + content for path, content in everything))
     static = f"static-{digest.hexdigest()[:12]}/"
-    site = {"static": static, "files": _listed(game), "workshop": _listed(workshop)}
-    files = dict(sorted((game | workshop).items(), key=lambda file: file[0].endswith("index.html")))
-    return named(files | {WORKER: f"{_SITE}{json.dumps(site)}\n".encode() + script}, static)
+    site = json.dumps({"static": static, **lists})
+    in_order = dict(sorted(files.items(), key=lambda file: file[0].endswith("index.html")))
+    return named(in_order | {WORKER: f"{_SITE}{site}\n".encode() + script}, static)
 
 
 def paths_listed_in(worker: bytes) -> set[str]:
     """The files that were written along with this service worker: none, unless it is ours."""
     try:
         site = json.loads(worker.partition(b"\n")[0].removeprefix(_SITE.encode()))
-        addresses = [*site["files"], *site["workshop"]]
-    except (ValueError, KeyError, TypeError):
+        parts = [site, *site.get("own", {}).values()]
+        addresses = [address for part in parts for address in (*part["files"], *part["workshop"])]
+    except (ValueError, KeyError, TypeError, AttributeError):
         return set()
     return {WORKER, *(re.sub(r"(^|/)$", r"\1index.html", address) for address in addresses)}
 

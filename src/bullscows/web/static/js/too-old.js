@@ -25,12 +25,7 @@
   function saySo() {
     document.removeEventListener("readystatechange", saySo);
     document.body.className = "";
-    document.body.innerHTML = '<main class="page"><div class="card notice"></div></main>';
-    document.getElementsByTagName("div")[0].innerHTML = isNewEnough()
-      ? "<h1>These files need a web host</h1><p>Put this whole folder on one, and open it there. " +
-        "To try it first, run <code>python -m http.server</code> in the folder.</p>"
-      : "<h1>This browser is too old</h1><p>To play Bullscows, update it, or open this page in " +
-        "Chrome 112, Firefox 121, Safari 16.4 or anything newer.</p>";
+    document.body.innerHTML = Object(document.getElementById(isNewEnough() ? "needs-a-host" : "too-old")).text;
   }
 
   if (!isNewEnough() || location.protocol === "file:")

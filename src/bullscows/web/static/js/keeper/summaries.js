@@ -1,5 +1,5 @@
 /** What a game was and how it ended, in words. @import { OpenedGame, Summary } from "../lib/types.js" @import { Saved } from "./store.js" */
-import { IS_THIS_COMPUTER, pageAt } from "../lib/edition.js";
+import { IS_THIS_COMPUTER, pageAt, SITE, TOP } from "../lib/edition.js";
 import { LOCALE, sentences } from "../lib/messages.js";
 import { clockTime, shortTitle } from "../lib/words.js";
 import { dayNumber, dayOf } from "./daily.js";
@@ -24,7 +24,7 @@ export function opened(saved) {
 }
 
 /** A text to share, with a link under it if others can open that. @param {string} text @param {string} path */
-export const withLink = (text, path) => (IS_THIS_COMPUTER ? text : `${text}\n${pageAt(path)}`);
+export const withLink = (text, path) => (IS_THIS_COMPUTER ? text : `${text}\n${SITE}${pageAt(path).slice(TOP.href.length)}`);
 
 /** @param {Saved} saved */
 export function ending(saved) {

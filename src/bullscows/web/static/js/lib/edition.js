@@ -3,7 +3,7 @@
  * the pocket edition that is a folder, under any path, and an id goes in the query.
  */
 
-/** What Python wrote into the page. @type {{top: string, pages: Record<string, string>, is_workshop: boolean, facts: any} | null} */
+/** What Python wrote into the page. @type {{site: string, top: string, pages: Record<string, string>, is_workshop: boolean, facts: any} | null} */
 export const POCKET = JSON.parse(document.querySelector("#pocket")?.textContent ?? "null");
 
 /** What starts the server, in its owner's terminal. */
@@ -11,6 +11,9 @@ export const COMMAND = document.documentElement.dataset.command ?? "";
 
 /** The address of the board, which ends in a slash. */
 export const TOP = new URL(POCKET?.top ?? "/", location.href);
+
+/** Where the pocket edition's folder is. An address from here opens in its reader's language. */
+export const SITE = new URL(POCKET?.site ?? "/", location.href);
 
 /** Whether nobody else can open its addresses. */
 export const IS_THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1])$/.test(TOP.hostname);

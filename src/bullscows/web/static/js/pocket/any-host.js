@@ -7,12 +7,12 @@
     history.replaceState(history.state, "", address);
   }
 
+  // A handout has no such notice, as it can be read without its script.
   function sayWhatIsNeeded() {
+    const notice = document.querySelector("#did-not-load");
+    if (!notice) return;
     document.body.className = "";
-    document.body.innerHTML = `<main class="page"><div class="card notice">
-<h1>Part of Bullscows did not load</h1><p>Check that you are online, then reload this page.</p>
-<p class="fine">If it happens again, show this to whoever looks after this site. The host must have
-the whole folder, and must send its .js files as text/javascript.</p></div></main>`;
+    document.body.innerHTML = notice.innerHTML;
   }
 
   // A host may add scripts of its own, which fail. too-old.js explains a page opened from a disk.

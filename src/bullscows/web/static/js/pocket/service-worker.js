@@ -5,18 +5,27 @@
  * Each version has a cache, and takes over once that is full. Pages then open in that version.
  * Scripts and styles are in a folder named after theirs, so a page that is already open goes on
  * with its own, from the cache before, and can never be half old.
+ *
+ * A language is named here by its folder, and is kept only once a page has been opened in it.
  */
 
 /** Each file's path, with its hash, or with words that end it if a host may rewrite it.
  * @typedef {Record<string, string>} Files */
-/** @type {{static: string, files: Files, workshop: Files}} */
+/** @typedef {{files: Files, workshop: Files}} Part */
+/** What all languages share, and each one's `own`.
+ * @type {Part & {static: string, own: Record<string, Part>}} */
 const SITE = Object(self).SITE;
 const worker = Object(self);
 const TOP = worker.registration.scope;
 // Other sites, and other copies of this one, may share the origin's caches.
 const PREFIX = `bullscows ${TOP} `;
 const CACHE = PREFIX + SITE.static;
-const EVERYTHING = { ...SITE.files, ...SITE.workshop };
+const LANGUAGES = Object.keys(SITE.own);
+/** @type {Files} */
+const EVERYTHING = Object.assign(
+  {},
+  ...[SITE, ...Object.values(SITE.own)].flatMap((part) => [part.files, part.workshop]),
+);
 
 /** @typedef {{waitUntil: (work: Promise<unknown>) => void}} Lasting */
 
@@ -25,9 +34,10 @@ worker.addEventListener("install", (/** @type {Lasting} */ event) => event.waitU
 worker.addEventListener("activate", (/** @type {Lasting} */ event) => event.waitUntil(takeOver()));
 
 // Every page asks for this, as anything on the same host name can empty our cache.
-worker.addEventListener("message", (/** @type {Lasting & {data: boolean}} */ event) =>
-  event.waitUntil(navigator.locks.request(CACHE, () => keepMissing(event.data))),
-);
+worker.addEventListener("message", (/** @type {Lasting & {data: boolean, source: {url: string}}} */ event) => {
+  const language = languageOf(event.source.url);
+  event.waitUntil(navigator.locks.request(CACHE, () => keepMissing(language, event.data)));
+});
 
 worker.addEventListener(
   "fetch",
@@ -38,8 +48,16 @@ worker.addEventListener(
 );
 
 async function install() {
-  const hasWorkshop = await caches.match(`${TOP}code/`);
-  const files = await download(Object.keys(hasWorkshop ? EVERYTHING : SITE.files));
+  /** @type {{url: string}[]} */
+  const open = await worker.clients.matchAll({ includeUncontrolled: true });
+  const shown = open.filter(({ url }) => isOurPage(url)).map(({ url }) => languageOf(url));
+  const paths = [];
+  for (const language of LANGUAGES) {
+    if (shown.includes(language) || (await caches.match(TOP + language)))
+      paths.push(...pathsOf("files", language));
+    if (await caches.match(`${TOP}${language}code/`)) paths.push(...pathsOf("workshop", language));
+  }
+  const files = await download([...new Set(paths)]);
   await caches.delete(CACHE); // If the host has gone back to this version, it is the newest again.
   await keep(files).catch(async (error) => {
     await caches.delete(CACHE);
@@ -54,12 +72,29 @@ async function takeOver() {
   await worker.clients.claim();
 }
 
-/** The game first, so that it is kept even if the workshop cannot be. @param {boolean} withWorkshop */
-async function keepMissing(withWorkshop) {
+/** The game first, so that it is kept even if the workshop cannot be.
+ * @param {string} language @param {boolean} withWorkshop */
+async function keepMissing(language, withWorkshop) {
   const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  for (const files of withWorkshop ? [SITE.files, SITE.workshop] : [SITE.files])
-    await keep(await download(Object.keys(files).filter((path) => !kept.has(TOP + path))));
+  const isMissing = (/** @type {string} */ path) => !kept.has(TOP + path);
+  await keep(await download(pathsOf("files", language).filter(isMissing)));
+  if (withWorkshop) await keep(await download(pathsOf("workshop", language).filter(isMissing)));
 }
+
+/** @param {keyof Part} list @param {string} language */
+const pathsOf = (list, language) => Object.keys({ ...SITE[list], ...SITE.own[language][list] });
+
+/** @param {string} url */
+const addressOf = (url) => url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+
+/** @param {string} url */
+const pageOf = (url) => addressOf(url).replace(/\/?$/, "/");
+
+/** The host may have pages of its own beside ours. @param {string} url */
+const isOurPage = (url) => url.startsWith(TOP) && Object.hasOwn(EVERYTHING, pageOf(url).slice(TOP.length));
+
+/** @param {string} url */
+const languageOf = (url) => LANGUAGES.find((each) => each && pageOf(url).startsWith(TOP + each)) ?? "";
 
 /** @param {string[]} paths */
 const download = (paths) =>
@@ -96,18 +131,36 @@ async function keep(files) {
     );
 }
 
-/** This never redirects, as the host may redirect the other way. @param {Request} request */
+/** @param {Request} request */
 async function respond(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  const address = addressOf(request.url);
   if (request.destination !== "document")
     return (await ours(address)) ?? (await earlier(address)) ?? fetch(request);
-  const page = address.replace(/\/?$/, "/");
-  // The host may have pages of its own beside ours.
-  if (!Object.hasOwn(EVERYTHING, page.slice(TOP.length))) return fetch(request);
-  return (
-    (await ours(page)) ??
-    fetch(request).catch(async () => (await ours(`${TOP}offline/`)) ?? Response.error())
-  );
+  if (!isOurPage(request.url)) return fetch(request);
+  const kept = await ours(pageOf(request.url));
+  if (kept) return kept;
+  const fromHost = await fetch(request).catch(() => null);
+  if (fromHost && fromHost.status < 400) return fromHost;
+  return (await instead(request)) ?? fromHost ?? Response.error();
+}
+
+/**
+ * For a page that cannot be had: the notice that says so or, if its whole language is missing, the
+ * page in one that is kept. `away` tells `own-language.js` not to send the player back. Nothing else
+ * here redirects, as the host may redirect the other way.
+ * @param {Request} request
+ */
+async function instead({ url, referrer }) {
+  const asked = languageOf(url);
+  for (const language of [asked, languageOf(referrer), ...LANGUAGES]) {
+    const notice = await ours(`${TOP}${language}offline/`);
+    if (!notice) continue;
+    if (language === asked) return notice;
+    const other = new URL(url);
+    other.pathname = new URL(pageOf(url).replace(TOP + asked, TOP + language)).pathname;
+    other.searchParams.set("away", asked.slice(0, -1) || "en");
+    return Response.redirect(other);
+  }
 }
 
 /** @param {string} address */

@@ -1,10 +1,11 @@
 /** A page that is open keeps its version. If opening it again would give another, it offers that. */
 import { button, need } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 
 const VERSION = /(static-\w+)\/js\/pocket\//;
-const offer = button("Update", () => location.reload(), {
+const offer = button(tc("a button that takes a new version", "Update"), () => location.reload(), {
   class: "button primary update",
-  title: "A new version is ready. Your games are kept.",
+  title: t("A new version is ready. Your games are kept."),
 });
 
 export function offerUpdates() {
