@@ -25,7 +25,8 @@ KEPT = """async page => {
 CHOOSE = """([script, languages, cases]) => cases.map(wanted => {
     let to = "http://site/en/";
     const given = {
-        document: {currentScript: {dataset: {site: "./", languages}}, documentElement: {lang: "en"}},
+        document: {
+            currentScript: {dataset: {site: "./", languages}}, documentElement: {lang: "en"}},
         location: {href: "http://site/", replace: address => to = address},
         navigator: {languages: wanted},
         stop() {},
@@ -83,8 +84,8 @@ def test_a_page_matches_the_browsers_languages_as_the_server_does(phone, monkeyp
 
 def test_the_server_words_a_day_as_a_browser_does(phone):
     days, page = [date(2026, month, month * 2) for month in range(1, 13)], phone("en")
-    script = """([tag, days, year]) => days.map(day => new Date(day).toLocaleDateString(
-        tag, {day: "numeric", month: "long", year: year ? "numeric" : undefined, timeZone: "UTC"}))"""
+    script = """([tag, days, year]) => days.map(day => new Date(day).toLocaleDateString(tag,
+        {day: "numeric", month: "long", year: year ? "numeric" : undefined, timeZone: "UTC"}))"""
     for tag in OURS[1:]:
         for with_year in (True, False):
             told = page.evaluate(script, [tag, list(map(str, days)), with_year])

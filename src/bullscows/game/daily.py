@@ -6,10 +6,15 @@ from hashlib import sha256
 
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import Mode, Rules, code_at
-from bullscows.text.messages import t
+from bullscows.text.messages import Message
 from bullscows.text.quoting import quoted
 
 FIRST_DAY = date(2026, 1, 1)
+BAD_DAYS = {
+    "not_a_day": Message("{typed} is not a day. Write the year, month and day, like {today}."),
+    "day_to_come": Message("{day} has not come yet. By UTC, today is {today}."),
+    "day_too_early": Message("The first daily code was on {day}. Choose a later day."),
+}
 
 
 def daily_code(mode: Mode, day: date, salt: str = "") -> str:
@@ -33,18 +38,11 @@ def read_day(text: str, today: date) -> date:
     try:
         day = datetime.strptime(re.sub(r"[\s./-]+", "-", text.strip()), "%Y-%m-%d").date()
     except ValueError:
-        message = t(
-            "{typed} is not a day. Write the year, month and day, like {today}.",
-            typed=quoted(text),
-            today=today,
-        )
-        raise BadInput("bad_day", message) from None
+        raise BadInput("bad_day", BAD_DAYS["not_a_day"](typed=quoted(text), today=today)) from None
     if day > today:
-        message = t("{day} has not come yet. By UTC, today is {today}.", day=day, today=today)
-        raise BadInput("bad_day", message)
+        raise BadInput("bad_day", BAD_DAYS["day_to_come"](day=day, today=today))
     if day < FIRST_DAY:
-        message = t("The first daily code was on {day}. Choose a later day.", day=FIRST_DAY)
-        raise BadInput("bad_day", message)
+        raise BadInput("bad_day", BAD_DAYS["day_too_early"](day=FIRST_DAY))
     return day
 
 

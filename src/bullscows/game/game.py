@@ -8,9 +8,10 @@ from bullscows.game.errors import BadInput, Conflict
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, code_at, given_rules
 from bullscows.game.scoring import Row, Score, score
-from bullscows.text.messages import t
+from bullscows.text.messages import Message
 
 Status = Literal["playing", "won", "lost"]
+GAME_OVER = Message("This game is over. Start a new one to play again.")
 
 
 def draw_secret(rules: Rules, random: Random) -> str:
@@ -94,4 +95,4 @@ def given_game(game: object) -> Game:
 
 def require_playing(game: Game) -> None:
     if game.status != "playing":
-        raise Conflict("game_over", t("This game is over. Start a new one to play again."))
+        raise Conflict("game_over", GAME_OVER())

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, score
+from bullscows.text.messages import Message
 from bullscows.text.messages import figures as figure
-from bullscows.text.messages import t, tc
 
 # What a finished game adds to the statistics: won, guesses, its start, its end and hinted.
 # A plain tuple, because a keen player has thousands.
@@ -22,6 +22,22 @@ LEAST_TOTALS = {
     Rules("numbers", "easy"): 3_575,
     Rules("colours", "easy"): 854,
     Rules("classic", "easy"): 3_151,
+}
+FIGURES = {
+    "played": Message("Played", context="games"),
+    "won": Message("Won", context="games"),
+    "win_rate": Message("Win rate"),
+    "streak": Message("Streak"),
+    "best_streak": Message("Best streak"),
+    "best_time": Message("Best time"),
+    "fewest_guesses": Message("Fewest guesses"),
+    "average": Message("Average guesses"),
+    "perfect_average": Message("Perfect play"),
+}
+RECORDS = {
+    "fewest_guesses": Message("fewest guesses", context="in a list of new records"),
+    "best_time": Message("best time", context="in a list of new records"),
+    "best_streak": Message("best streak", context="in a list of new records"),
 }
 
 
@@ -102,27 +118,28 @@ def records_broken(before: Stats, after: Stats) -> list[str]:
     if before.played < GAMES_BEFORE_RECORDS:
         return []
     broken = {
-        "fewest guesses": before.fewest_guesses not in (None, after.fewest_guesses),
-        "best time": before.best_time not in (None, after.best_time),
-        "best streak": before.best_streak not in (0, after.best_streak),
+        "fewest_guesses": before.fewest_guesses not in (None, after.fewest_guesses),
+        "best_time": before.best_time not in (None, after.best_time),
+        "best_streak": before.best_streak not in (0, after.best_streak),
     }
-    return [record for record, is_broken in broken.items() if is_broken]
+    return [RECORDS[record]() for record, is_broken in broken.items() if is_broken]
 
 
 def figures(stats: Stats, unset: str = "—") -> dict[str, str]:
     """The figures as a player reads them."""
     perfect, average = stats.perfect_average, stats.average
-    return {
-        tc("games", "Played"): figure(stats.played),
-        tc("games", "Won"): figure(stats.won),
-        t("Win rate"): f"{percentage(stats.won, stats.played, places=0):.0f}%",
-        t("Streak"): figure(stats.streak),
-        t("Best streak"): figure(stats.best_streak),
-        t("Best time"): unset if stats.best_time is None else clock_time(stats.best_time),
-        t("Fewest guesses"): str(stats.fewest_guesses or unset),
-        t("Average guesses"): figure(average, 2) if average else unset,
-        **({t("Perfect play"): figure(perfect, 2)} if perfect else {}),
+    shown = {
+        "played": figure(stats.played),
+        "won": figure(stats.won),
+        "win_rate": f"{percentage(stats.won, stats.played, places=0):.0f}%",
+        "streak": figure(stats.streak),
+        "best_streak": figure(stats.best_streak),
+        "best_time": unset if stats.best_time is None else clock_time(stats.best_time),
+        "fewest_guesses": str(stats.fewest_guesses or unset),
+        "average": figure(average, 2) if average else unset,
+        **({"perfect_average": figure(perfect, 2)} if perfect else {}),
     }
+    return {FIGURES[name](): value for name, value in shown.items()}
 
 
 def clock_time(seconds: float) -> str:

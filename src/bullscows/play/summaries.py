@@ -49,7 +49,7 @@ def summarise(saved: SavedGame) -> Summary:
     return Summary(
         kind=kind,
         rules=game.rules,
-        what=kind.what.format(day=_day(saved, with_year=True)),
+        what=kind.what(day=_day(saved, with_year=True)) if kind.what else "",
         outcome=with_help(_outcome(saved), saved.hinted),
         played_at=saved.ended_at or saved.started_at or saved.created_at,
         page=None if saved.has_lost_its_contest else page_of(saved),
@@ -82,7 +82,8 @@ def name_of(summary: Summary) -> str:
 def heading_of(saved: SavedGame, now: float) -> str:
     is_this_year = str(saved.daily).startswith(str(day_of(now).year))
     day = _day(saved, with_year=not is_this_year)
-    return saved.kind.heading.format(rules=short_title(saved.game.rules), day=day)
+    rules = short_title(saved.game.rules)
+    return saved.kind.heading(rules=rules, day=day) if saved.kind.heading else rules
 
 
 def page_of(saved: SavedGame) -> str:

@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bullscows.text.messages import Message
+
 # Where a game's code came from. The API calls this its `kind`.
 Origin = Literal["regular", "daily", "chosen", "challenge", "duel", "race"]
+_BACK = Message("Back to the game")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,9 +16,9 @@ class Kind:
 
     name: str  # As it is stored.
     origin: Origin
-    noun: str = "game"  # As in "Back to the duel".
-    heading: str  # Over its board.
-    what: str = ""  # After its rules, in a list or a shared result.
+    back: Message = _BACK
+    heading: Message | None = None  # Over its board, if there is more to say than its rules.
+    what: Message | None = None  # After its rules, in a list or a shared result.
     page: str = "/?game={id}"  # Where it is played.
     link: str = "/"  # Where somebody else can play it, or one like it.
     counts: bool = False  # In the statistics.
@@ -29,14 +32,12 @@ class Kind:
     shared: bool = False
 
 
-REGULAR = Kind(
-    name="regular", origin="regular", heading="{rules}", counts=True, drawn=True, shared=True
-)
+REGULAR = Kind(name="regular", origin="regular", counts=True, drawn=True, shared=True)
 DAILY = Kind(
     name="daily",
     origin="daily",
-    heading="{rules}: code of {day}",
-    what="code of {day}",
+    heading=Message("{rules}: code of {day}"),
+    what=Message("code of {day}", context="what a game was, after its rules"),
     link="/?daily={mode}&day={day}",
     counts=True,
     one_try=True,
@@ -45,33 +46,37 @@ DAILY = Kind(
 )
 EARLIER_DAY = replace(DAILY, name="earlier", counts=False)
 PRACTICE = Kind(
-    name="chosen", origin="chosen", heading="{rules}: practice", what="practice", shared=True
+    name="chosen",
+    origin="chosen",
+    heading=Message("{rules}: practice"),
+    what=Message("practice", context="what a game was, after its rules"),
+    shared=True,
 )
 # Practice on the code of a duel, a race, a challenge or a class board.
 REPLAY = replace(PRACTICE, name="replay", shared=False)
 CLASS_BOARD = Kind(
     name="class",
     origin="chosen",
-    noun="class board",
-    heading="Crack it together",
-    what="class board",
+    back=Message("Back to the class board"),
+    heading=Message("Crack it together"),
+    what=Message("class board", context="what a game was, after its rules"),
     page="/projector/{id}",
 )
 CHALLENGE = Kind(
     name="challenge",
     origin="challenge",
-    noun="challenge",
-    heading="Challenge: {rules}",
-    what="a friend's challenge",
+    back=Message("Back to the challenge"),
+    heading=Message("Challenge: {rules}"),
+    what=Message("a friend's challenge", context="what a game was, after its rules"),
     link="/challenge/{contest}",
     one_try=True,
 )
 DUEL = Kind(
     name="duel",
     origin="duel",
-    noun="duel",
-    heading="Duel: {rules}",
-    what="duel",
+    back=Message("Back to the duel"),
+    heading=Message("Duel: {rules}"),
+    what=Message("duel", context="what a game was, after its rules"),
     page="/duel/{contest}",
     one_try=True,
     ends_together=True,
@@ -79,9 +84,9 @@ DUEL = Kind(
 RACE = Kind(
     name="race",
     origin="race",
-    noun="race",
-    heading="Race: {rules}",
-    what="class race",
+    back=Message("Back to the race"),
+    heading=Message("Race: {rules}"),
+    what=Message("class race", context="what a game was, after its rules"),
     page="/race/{contest}",
     one_try=True,
     ends_together=True,
@@ -90,9 +95,9 @@ RACE = Kind(
 PUZZLE = Kind(
     name="puzzle",
     origin="chosen",
-    noun="puzzle",
-    heading="Puzzle",
-    what="puzzle",
+    back=Message("Back to the puzzle"),
+    heading=Message("Puzzle"),
+    what=Message("puzzle", context="what a game was, after its rules"),
     page="/puzzles/{contest}",
     one_try=True,
     listed=False,

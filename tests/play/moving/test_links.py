@@ -9,7 +9,9 @@ from contextlib import closing
 import pytest
 
 from bullscows.store.database import Database
-from bullscows.web.device_names import device_name
+from bullscows.text.messages import speaking
+from bullscows.web.device_names import device_name, in_words
+from tests.made_up import made_up
 from tests.play.classroom.school import hand_in
 from tests.play.moving.lives import dump
 from tests.promises.release import RELEASES
@@ -142,3 +144,12 @@ def test_device_names():
         "<script>": "A browser",
     }.items():
         assert device_name(agent) == name
+
+
+def test_a_device_named_in_one_language_is_read_in_another(made_up_language):
+    with speaking(made_up_language):
+        stored = device_name("Firefox on Android", has_terminal=True)
+        assert stored == "Firefox on Android, with its terminal"
+        device = made_up("{browser} on Android").format(browser="Firefox")
+        assert in_words(stored) == made_up("{device}, with its terminal").format(device=device)
+    assert in_words(stored) == stored

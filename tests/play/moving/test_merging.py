@@ -130,7 +130,11 @@ def test_a_try_in_play_here_goes_on_as_practice_and_its_code_stays_hidden(backen
     assert imported(backend, "me", exported(backend, "phone")) == (1, 0)
     assert standing(backend, "me") == standing(backend, "phone")
     kept = games.get(backend, "me", mine.id)
-    assert (kept.kind.what, kept.second_try, kept.shown_secret) == ("practice", "2026-12-25", None)
+    assert (kept.kind.what(), kept.second_try, kept.shown_secret) == (
+        "practice",
+        "2026-12-25",
+        None,
+    )
     assert len(finish(backend, "me", kept).game.rows) == 3
     assert standing(backend, "me") == standing(backend, "phone")
 

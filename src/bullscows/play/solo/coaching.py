@@ -125,4 +125,4 @@ def _aided(backend: Backend, player: str, game_id: str) -> SavedGame:
 
 def _require_help_allowed(saved: SavedGame) -> None:
     if not saved.hints_allowed:
-        raise Forbidden("hints_off", f"Hints are off in this {saved.kind.noun}.")
+        raise Forbidden("hints_off", "Hints are off in this game.")

@@ -9,9 +9,10 @@ from bullscows.coach.puzzles.catalogue import lines_of
 from bullscows.coach.puzzles.daily import DAILY_PUZZLES, FIRST_MONDAY, WEEK
 from bullscows.coach.reasons import Step, Supposition, legend, nudges
 from bullscows.game import notation, rules, wording
-from bullscows.game.daily import FIRST_DAY, daily_code
+from bullscows.game.daily import BAD_DAYS, FIRST_DAY, daily_code
+from bullscows.game.game import GAME_OVER
 from bullscows.game.rules import LEVELS, MODES, Rules
-from bullscows.game.stats import GAMES_BEFORE_RECORDS, LEAST_TOTALS
+from bullscows.game.stats import FIGURES, GAMES_BEFORE_RECORDS, LEAST_TOTALS, RECORDS
 from bullscows.play import games, summaries
 from bullscows.play.backend import Backend
 from bullscows.play.moving import games_file
@@ -26,12 +27,20 @@ PUZZLES_EACH = 100
 DAYS_A_LIST = 1000  # A list is then 5 KB compressed.
 _DAILY_LISTS = 30
 LAST_DAY = FIRST_DAY + timedelta(_DAILY_LISTS * DAYS_A_LIST - 1)  # In 2108, to outlast any phone.
+_WORDS = {
+    "game_over": GAME_OVER,
+    **BAD_DAYS,
+    **RECORDS,
+    **games.REFUSALS,
+    **summaries.WORDS,
+    **results.WORDS,
+}
 
 
 def facts() -> dict[str, object]:
     """What `keeper/facts.js` describes."""
     return {
-        "kinds": {name: asdict(kind) for name, kind in KINDS.items()},
+        "kinds": {name: vars(kind) for name, kind in KINDS.items()},
         "levels": {mode: {level: asdict(Rules(mode, level)) for level in LEVELS} for mode in MODES},
         "ranges": {
             name: {"least": allowed[0], "most": allowed[-1]}
@@ -60,7 +69,8 @@ def facts() -> dict[str, object]:
         "entries_a_page": ENTRIES_A_PAGE,
         "recent_games": RECENT_GAMES,
         "mistakes_shown": MISTAKES_SHOWN,
-        "words": games.REFUSALS | summaries.WORDS | results.WORDS,
+        "words": _WORDS,
+        "figures": FIGURES,
         "game_name": summaries.game_name(),
         "has_short_scores": results.has_short_scores(),
         "most_games": Backend.most_games_each,

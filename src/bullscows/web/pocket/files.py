@@ -35,7 +35,9 @@ _PAGES = {
 _WORKSHOP_PAGES = {"/code": "code", "/mark": "mark"}
 # The teacher's notes have the answers to the handout, so they stay out.
 _PAPERS = {"/lesson/handout": "handout.html", "/lesson/extra-help": "extra_help.html"}
-_OFFLINE = Message("You are offline, and this page has not been opened here before. Try it again online.")
+_OFFLINE = Message(
+    "You are offline, and this page has not been opened here before. Try it again online."
+)
 # A <meta> cannot say who may frame a page.
 _POLICY = POLICY.replace(
     "frame-ancestors 'none'", "frame-src 'self'; worker-src 'self'; manifest-src 'self'"

@@ -1,5 +1,7 @@
 """Use on another device: the one-time link, and the devices that it has linked."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
@@ -49,7 +51,7 @@ class LinkJson(BaseModel):
 @router.get("/devices")
 def linked_devices(server: TheServer, player: Player) -> list[DeviceJson]:
     return [
-        DeviceJson(**vars(each) | {"name": in_words(each.name)}, is_this=each.player == player)
+        DeviceJson(**vars(replace(each, name=in_words(each.name))), is_this=each.player == player)
         for each in devices.linked_with(server.backend, player)
     ]
 

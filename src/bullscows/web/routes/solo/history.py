@@ -15,7 +15,7 @@ router = APIRouter()
 class KindJson(BaseModel):
     """What the pages need of the table of kinds."""
 
-    noun: str
+    back: str
     counts: bool
     ends_together: bool
 
@@ -34,7 +34,8 @@ class SummaryJson(BaseModel):
 
     @classmethod
     def of(cls, summary: Summary) -> "SummaryJson":
-        parts = {"kind": vars(summary.kind), "rules": RulesJson.of(summary.rules)}
+        kind = vars(summary.kind) | {"back": summary.kind.back()}
+        parts = {"kind": kind, "rules": RulesJson.of(summary.rules)}
         return cls.model_validate(vars(summary) | parts)
 
 

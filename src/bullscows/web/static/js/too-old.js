@@ -25,7 +25,9 @@
   function saySo() {
     document.removeEventListener("readystatechange", saySo);
     document.body.className = "";
-    document.body.innerHTML = Object(document.getElementById(isNewEnough() ? "needs-a-host" : "too-old")).text;
+    document.body.innerHTML = Object(
+      document.getElementById(isNewEnough() ? "needs-a-host" : "too-old"),
+    ).text;
   }
 
   if (!isNewEnough() || location.protocol === "file:")

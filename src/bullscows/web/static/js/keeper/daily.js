@@ -3,7 +3,8 @@
  * `crypto.subtle` to work them out with. Days are written as 2026-12-25.
  * @import { Rules } from "../lib/types.js"
  */
-import { dataFile, FACTS, quoted, refusal } from "./facts.js";
+import { t } from "../lib/messages.js";
+import { dataFile, FACTS, quoted, refusal, said } from "./facts.js";
 
 export const DAY_SECONDS = 24 * 3600;
 
@@ -63,14 +64,13 @@ export function readDay(text) {
   if (today < FACTS.first_day || today > FACTS.last_day)
     throw refusal(
       "bad_day",
-      `This device says that today is ${today}. Put its date right, then reload.`,
+      t("This device says that today is {today}. Put its date right, then reload.", { today }),
     );
   const fault = !isDay(day)
-    ? `${quoted(text)} is not a day. Write the year, month and day, like ${today}.`
+    ? said("not_a_day", { typed: quoted(text), today })
     : day > today
-      ? `${day} has not come yet. By UTC, today is ${today}.`
-      : day < FACTS.first_day &&
-        `The first daily code was on ${FACTS.first_day}. Choose a later day.`;
+      ? said("day_to_come", { day, today })
+      : day < FACTS.first_day && said("day_too_early", { day: FACTS.first_day });
   if (fault) throw refusal("bad_day", fault);
   return day;
 }

@@ -13,7 +13,8 @@ import { say, t } from "../lib/messages.js";
 /**
  * @typedef {Pick<Rules, "length" | "symbols" | "repeats" | "guesses"> & {zero?: boolean}} Sizes
  * @typedef {Sizes & Pick<Rules, "mode">} Choice the rules as they are stored
- * @typedef {Shapes["KindJson"] & Record<"name" | "heading" | "what" | "page" | "link", string>
+ * @typedef {Shapes["KindJson"] & Record<"name" | "page" | "link", string>
+ *   & Record<"heading" | "what", string | null>
  *   & Record<"one_try" | "drawn" | "listed" | "shared", boolean> & {origin: Shapes["GameJson"]["kind"]}} Kind
  */
 
@@ -30,7 +31,8 @@ import { say, t } from "../lib/messages.js";
  *   days_a_list: number, daily_grace_seconds: number,
  *   games_before_records: number, least_totals: [Choice, number][], entries_a_page: number,
  *   recent_games: number, mistakes_shown: number,
- *   words: Record<string, Forms>, game_name: string, has_short_scores: boolean,
+ *   words: Record<string, Forms>, figures: Record<string, string>,
+ *   game_name: string, has_short_scores: boolean,
  *   daily_puzzles: {week: string[], first_monday: string, count: number},
  *   most_games: number, file: {format: string, version: number, largest: number,
  *     most_values: number, last_time: number, refusals: Record<string, Forms>},
@@ -61,9 +63,5 @@ export const dataFile = (name) =>
 /** What somebody typed, short enough to show back to them. @param {string} text */
 export const quoted = (text) => `"${text.slice(0, 30)}${text.length > 30 ? "..." : ""}"`;
 
-/** As in "1, 2 and 3". @param {string[]} things */
-export const listed = (things, last = "and") =>
-  [things.slice(0, -1).join(", "), things.at(-1)].filter(Boolean).join(` ${last} `);
-
-/** Fill the {places} in one of a kind's texts. @param {string} text @param {Record<string, unknown>} values */
+/** Fill the {places} in one of a kind's addresses. @param {string} text @param {Record<string, unknown>} values */
 export const format = (text, values) => text.replace(/{(\w+)}/g, (_, name) => String(values[name]));

@@ -88,7 +88,8 @@ export function playRow(saved, text) {
 export function giveUp(saved, turn) {
   requireSolo(saved);
   requirePlaying(saved);
-  if (turn && turn !== saved.guesses.length + 1) throw refusal("stale_turn", said("stale_giving_up"));
+  if (turn && turn !== saved.guesses.length + 1)
+    throw refusal("stale_turn", said("stale_giving_up"));
   // An untouched game with one try stays open: ending it would waste the try.
   if (!saved.guesses.length && kindOf(saved).one_try) return;
   saved.counted &&= saved.guesses.length > 0;
@@ -115,8 +116,7 @@ export function changeKind(saved, { name, counts }) {
 
 /** @param {Saved} saved */
 export function requirePlaying(saved) {
-  if (!isPlaying(saved))
-    throw refusal("game_over", "This game is over. Start a new one to play again.");
+  if (!isPlaying(saved)) throw refusal("game_over", said("game_over"));
 }
 
 /** @param {Saved} saved */

@@ -1,6 +1,7 @@
 /** What Progress shows. With no solver, the keeper knows no costs.
  * @import { Rules, Shapes } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { areSame, choiceOf } from "../lib/forms.js";
+import { figure } from "../lib/messages.js";
 import { clockTime } from "../lib/words.js";
 import { calendar } from "./days.js";
 import { FACTS, KINDS } from "./facts.js";
@@ -24,21 +25,21 @@ export function stats(rules) {
     finished,
   );
   const least = FACTS.least_totals.find(([proved]) => areSame(proved, rules))?.[1];
-  const figures = {
-    Played: played.toLocaleString("en-GB"),
-    Won: won.toLocaleString("en-GB"),
-    "Win rate": `${percentage(won, played)}%`,
-    Streak: streak.toLocaleString("en-GB"),
-    "Best streak": bestStreak.toLocaleString("en-GB"),
-    "Best time": bestTime < Infinity ? clockTime(rounded(bestTime)) : "—",
-    "Fewest guesses": fewest < Infinity ? String(fewest) : "—",
-    "Average guesses": won ? rounded(guesses / won, 2).toFixed(2) : "—",
-    ...(least && { "Perfect play": rounded(least / sizeOf(rules), 2).toFixed(2) }),
-  };
+  const shown = Object.entries({
+    played: figure(played),
+    won: figure(won),
+    win_rate: `${percentage(won, played)}%`,
+    streak: figure(streak),
+    best_streak: figure(bestStreak),
+    best_time: bestTime < Infinity ? clockTime(rounded(bestTime)) : "—",
+    fewest_guesses: fewest < Infinity ? String(fewest) : "—",
+    average: won ? figure(rounded(guesses / won, 2), 2) : "—",
+    ...(least && { perfect_average: figure(rounded(least / sizeOf(rules), 2), 2) }),
+  });
   return {
     rules,
     all_rules: allRules(rules),
-    figures,
+    figures: Object.fromEntries(shown.map(([name, value]) => [FACTS.figures[name], value])),
     distribution,
     with_help: finished.filter(isHinted).length,
     could_join_terminal: false,

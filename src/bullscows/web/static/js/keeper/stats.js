@@ -74,10 +74,10 @@ export function recordOf(saved) {
   const [before, after] = [tally(rules, soFar.slice(0, -1)), tally(rules, soFar)];
   if (!before.won && after.won) return said("first_win");
   const broken = Object.entries({
-    "fewest guesses": after.fewest < before.fewest && before.fewest < Infinity,
-    "best time": after.bestTime < before.bestTime && before.bestTime < Infinity,
-    "best streak": after.bestStreak > before.bestStreak,
-  }).flatMap(([record, isBroken]) => (isBroken ? record : []));
+    fewest_guesses: after.fewest < before.fewest && before.fewest < Infinity,
+    best_time: after.bestTime < before.bestTime && before.bestTime < Infinity,
+    best_streak: after.bestStreak > before.bestStreak,
+  }).flatMap(([record, isBroken]) => (isBroken ? said(record) : []));
   const isNews = broken.length && before.played >= FACTS.games_before_records;
   return isNews ? said("new_record", { records: listed(broken) }) : "";
 }

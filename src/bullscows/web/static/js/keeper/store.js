@@ -11,10 +11,12 @@ import { Refusal } from "../lib/api.js";
 import { t } from "../lib/messages.js";
 
 const VERSION = 1;
-const BLOCKED =
-  t("This browser does not let Bullscows keep your games. Allow this site to store data, then reload the page.");
-const FULL =
-  t("This browser's storage is full, so nothing more can be saved. Free some space on this device.");
+const BLOCKED = t(
+  "This browser does not let Bullscows keep your games. Allow this site to store data, then reload the page.",
+);
+const FULL = t(
+  "This browser's storage is full, so nothing more can be saved. Free some space on this device.",
+);
 
 /**
  * Times are seconds since 1970.

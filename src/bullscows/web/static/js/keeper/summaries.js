@@ -1,7 +1,7 @@
 /** What a game was and how it ended, in words. @import { OpenedGame, Summary } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { IS_THIS_COMPUTER, pageAt, SITE, TOP } from "../lib/edition.js";
-import { LOCALE, sentences } from "../lib/messages.js";
-import { clockTime, shortTitle } from "../lib/words.js";
+import { LOCALE, say, sentences } from "../lib/messages.js";
+import { clockTime } from "../lib/words.js";
 import { dayNumber, dayOf } from "./daily.js";
 import { FACTS, format, KINDS, refusal, said } from "./facts.js";
 import { gameJson, isHinted, isPlaying, kindOf, statusOf } from "./games.js";
@@ -16,7 +16,7 @@ export function opened(saved) {
   const day = dayWords(saved, saved.daily?.startsWith(dayOf().slice(0, 4)) ? undefined : "numeric");
   return {
     ...game,
-    heading: format(kindOf(saved).heading, { rules: shortTitle(game.rules), day }),
+    heading: say(kindOf(saved).heading ?? "{rules}", { rules: game.rules.short_title, day }),
     page: pageOf(saved),
     one_try: kindOf(saved).one_try,
     usual_rules: usualRules(saved),
@@ -24,7 +24,8 @@ export function opened(saved) {
 }
 
 /** A text to share, with a link under it if others can open that. @param {string} text @param {string} path */
-export const withLink = (text, path) => (IS_THIS_COMPUTER ? text : `${text}\n${SITE}${pageAt(path).slice(TOP.href.length)}`);
+export const withLink = (text, path) =>
+  IS_THIS_COMPUTER ? text : `${text}\n${SITE}${pageAt(path).slice(TOP.href.length)}`;
 
 /** @param {Saved} saved */
 export function ending(saved) {
@@ -91,12 +92,12 @@ export function pastGames(finished, before) {
 
 /** @param {Saved} saved @returns {Summary} */
 export function summary(saved) {
-  const { noun, counts, ends_together, what } = kindOf(saved);
+  const { back, counts, ends_together, what } = kindOf(saved);
   const secret = isPlaying(saved) ? null : saved.secret;
   return {
-    kind: { noun, counts, ends_together },
+    kind: { back, counts, ends_together },
     rules: rulesOf(saved.rules),
-    what: format(what, { day: dayWords(saved, "numeric") }),
+    what: say(what ?? "", { day: dayWords(saved, "numeric") }),
     outcome: withHelp(said(outcome(saved), { count: saved.guesses.length }), saved),
     played_at: saved.ended_at ?? saved.started_at ?? saved.created_at,
     page: placeOf(saved) === kindOf(saved) ? pageOf(saved) : null,
@@ -131,10 +132,11 @@ const pageOf = (saved) => format(placeOf(saved).page, { id: saved.id, contest: s
 
 /** @param {Pick<Saved, "daily">} saved @param {"numeric"} [year] */
 export const dayWords = ({ daily }, year) =>
-  daily &&
-  new Date(daily).toLocaleDateString(LOCALE, {
-    day: "numeric",
-    month: "long",
-    year,
-    timeZone: "UTC",
-  });
+  daily
+    ? new Date(daily).toLocaleDateString(LOCALE, {
+        day: "numeric",
+        month: "long",
+        year,
+        timeZone: "UTC",
+      })
+    : "";

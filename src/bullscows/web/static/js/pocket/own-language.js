@@ -36,7 +36,8 @@
     drop("lang");
     if (address.href !== location.href) history.replaceState(history.state, "", address);
   } else {
-    const topOf = (/** @type {string} */ tag) => new URL(site, address) + (tag === "en" ? "" : `${tag}/`);
+    const topOf = (/** @type {string} */ tag) =>
+      new URL(site, address) + (tag === "en" ? "" : `${tag}/`);
     stop(); // Nothing more of this page is loaded or shown.
     location.replace(topOf(wanted) + address.href.slice(topOf(page.lang).length));
   }

@@ -34,10 +34,13 @@ worker.addEventListener("install", (/** @type {Lasting} */ event) => event.waitU
 worker.addEventListener("activate", (/** @type {Lasting} */ event) => event.waitUntil(takeOver()));
 
 // Every page asks for this, as anything on the same host name can empty our cache.
-worker.addEventListener("message", (/** @type {Lasting & {data: boolean, source: {url: string}}} */ event) => {
-  const language = languageOf(event.source.url);
-  event.waitUntil(navigator.locks.request(CACHE, () => keepMissing(language, event.data)));
-});
+worker.addEventListener(
+  "message",
+  (/** @type {Lasting & {data: boolean, source: {url: string}}} */ event) => {
+    const language = languageOf(event.source.url);
+    event.waitUntil(navigator.locks.request(CACHE, () => keepMissing(language, event.data)));
+  },
+);
 
 worker.addEventListener(
   "fetch",
@@ -91,10 +94,12 @@ const addressOf = (url) => url.replace(/[?#].*/, "").replace(/index\.html$/, "")
 const pageOf = (url) => addressOf(url).replace(/\/?$/, "/");
 
 /** The host may have pages of its own beside ours. @param {string} url */
-const isOurPage = (url) => url.startsWith(TOP) && Object.hasOwn(EVERYTHING, pageOf(url).slice(TOP.length));
+const isOurPage = (url) =>
+  url.startsWith(TOP) && Object.hasOwn(EVERYTHING, pageOf(url).slice(TOP.length));
 
 /** @param {string} url */
-const languageOf = (url) => LANGUAGES.find((each) => each && pageOf(url).startsWith(TOP + each)) ?? "";
+const languageOf = (url) =>
+  LANGUAGES.find((each) => each && pageOf(url).startsWith(TOP + each)) ?? "";
 
 /** @param {string[]} paths */
 const download = (paths) =>

@@ -99,7 +99,7 @@ async function show() {
     );
   const onward = [
     !guesser && !kind.ends_together && button("Play again", playAgain),
-    page && linkButton(`Back to the ${kind.noun}`, page, kind.ends_together),
+    page && linkButton(kind.back, page, kind.ends_together),
     page ? linkButton("Progress", "/progress") : linkButton("Your challenges", "/together", true),
   ];
   const review = await (POCKET ? lightReview() : withProgress());
