@@ -276,7 +276,7 @@ def test_visitors_who_never_guessed_are_cleared_and_players_never_are(backend, c
 def test_past_a_storage_limit_new_games_are_refused_and_old_ones_go_on(backend):
     saved = starting.new_game(backend, ME, Rules())
     backend.most_games_each = 1
-    with pytest.raises(OverLimit, match="saved games"):
+    with pytest.raises(OverLimit, match="1 saved game,"):
         starting.new_game(backend, ME, Rules())
     backend.most_bytes = 1000
     with pytest.raises(OverLimit, match="no room"):

@@ -25,9 +25,8 @@
   function saySo() {
     document.removeEventListener("readystatechange", saySo);
     document.body.className = "";
-    document.body.innerHTML = Object(
-      document.getElementById(isNewEnough() ? "needs-a-host" : "too-old"),
-    ).text;
+    var notice = isNewEnough() ? "needs-a-host" : "too-old";
+    document.body.innerHTML = Object(document.getElementById(notice)).text;
   }
 
   if (!isNewEnough() || location.protocol === "file:")
