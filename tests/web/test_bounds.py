@@ -212,7 +212,7 @@ def test_a_pool_refuses_a_player_and_then_an_address_before_it_is_full():
         try:
             stack.enter_context(pool.take(player))
         except (OverLimit, Unavailable) as error:
-            return error.message.split(" too many")[0][:18]
+            return error.message.split(" too much")[0][:18]
 
     for _ in range(2):
         with ExitStack() as stack:
