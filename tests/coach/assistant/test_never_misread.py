@@ -25,6 +25,9 @@ LAYOUTS = [
     ("", "{g}\n{s}", "{b},{c}"),
     ("", "[10:3{n}] Ход {n}: {g} {s}", "{studs}"),
     ("", "Try #{n} was {g}, for {s}", "{c} misplaced and {b} well placed"),
+    ("", "숫자를 입력해주세요 : {g}\n{s}", "{c}볼 {b}스트라이크"),
+    ("", "{n}回目「{g}」→{s}", "{b}ﾋｯﾄ、{c}ﾌﾞﾛｰ。"),
+    ("Ход;Число;Коровы;Быки", "{n};{g};{s}", "{c};{b}"),
     ("Guess Cows Bulls", "{g} {s}", "{c} {b}"),
     ("No.;Cows;Bulls;Guess;Note", "{n};{s};{g};hmm", "{c};{b}"),
     ("guess\tscore", "{g}\t{s}", "{b}b{c}c"),
@@ -34,7 +37,7 @@ TITLES = [
     *("Game 12", "My turn", "Thinking...", "-----", "You have 9 tries left", "Page 1 of 2"),
 ]
 JUNK = ["7", "12", "2019", "no", "Purpel", "guess", "secret", "(", ":", "try", "red", "🔴", "бык"]
-FOREIGN = ["{b} бык, {c} коровы", "один бык", "nada", "🟢🟡⚪⚪", "{c}볼 {b}스트라이크", "XXO"]
+FOREIGN = ["{b} Bulle, {c} Kühe", "ein Bulle", "rien", "🟢🟡⚪⚪", "{c}볼 {b}스트라이크", "XXO"]
 
 
 def spoilt_list(rules, random):

@@ -10,7 +10,7 @@ from bullscows.coach.evidence import how_many_fit
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.text.words import counted
+from bullscows.text.messages import sentences, t, tn
 
 FEW_CODES = 20
 
@@ -51,11 +51,16 @@ def solve(rules: Rules, rows: GivenRows = (), strategy: str = "hint") -> Advice:
     codes = tuple(space.texts(left)) if len(left) <= FEW_CODES else ()
     for number, row in enumerate(played, 1):
         if row.bulls == rules.length:
-            summary = f"Solved in {counted(number, 'guess')}: the code is {row.guess}."
-            return Advice(1, row.guess, True, 0, codes, True, summary)
+            solved = tn(
+                "Solved in {count} guess: the code is {code}.",
+                "Solved in {count} guesses: the code is {code}.",
+                number,
+                code=row.guess,
+            )
+            return Advice(1, row.guess, True, 0, codes, True, solved)
     summary = _summary(played, next_move, fits=space.index(next_move.guess) in left)
     if not next_move.exact and len(left) > 2:
-        summary += " It is not proved to be the best guess."
+        summary = sentences(summary, t("It is not proved to be the best guess."))
     return Advice(
         len(left), next_move.guess, next_move.exact, next_move.total, codes, False, summary
     )
@@ -69,7 +74,12 @@ def advice_or_clash(rules: Rules, rows: Sequence[Row]) -> Advice | Clash:
 def _summary(rows: Sequence[Row], next_move: solver.Suggestion, fits: bool) -> str:
     guess, remaining = next_move.guess, next_move.remaining
     if not rows:
-        return f"All {remaining:,} codes are possible. Start with {guess}."
+        fit = tn("All {count} code is possible.", "All {count} codes are possible.", remaining)
+        return sentences(fit, t("Start with {guess}.", guess=guess))
     if not fits:
-        return f"{how_many_fit(remaining)} Try {guess}, which cannot win but splits them well."
-    return f"{how_many_fit(remaining)} {'It must be' if remaining == 1 else 'Try'} {guess}."
+        advice = t("Try {guess}, which cannot win but splits them well.", guess=guess)
+    elif remaining == 1:
+        advice = t("It must be {guess}.", guess=guess)
+    else:
+        advice = t("Try {guess}.", guess=guess)
+    return sentences(how_many_fit(remaining), advice)

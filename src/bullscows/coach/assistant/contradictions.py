@@ -11,8 +11,7 @@ from bullscows.game.errors import Contradiction
 from bullscows.game.notation import short
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score, score
-from bullscows.text.messages import listed
-from bullscows.text.words import counted, rows_named
+from bullscows.text.messages import listed, sentences, t, tn
 
 _EFFORT = 10**10
 
@@ -50,14 +49,24 @@ def contradiction(rules: Rules, rows: Sequence[Row]) -> Contradiction:
 def clash(rules: Rules, rows: Sequence[Row]) -> Clash:
     """What is wrong with rows that no code fits."""
     evidence = fewest_rows(every_code(rules), [fitting(rules, row) for row in rows], _EFFORT)
+    numbers = listed(evidence.rows)
+    fault: str
     if len(evidence.rows) == 1:
         row = rows[evidence.rows[0] - 1]
-        fault = f"cannot be right: no code scores {row.score} for {row.guess}."
+        fault = t(
+            "Row {row} cannot be right: no code scores {score} for {guess}.",
+            row=numbers,
+            score=str(row.score),
+            guess=row.guess,
+        )
+    elif len(evidence.rows) == 2:
+        fault = t("Rows {rows} contradict each other: no code gives both scores.", rows=numbers)
     else:
-        every = "both" if len(evidence.rows) == 2 else "all of those"
-        fault = f"contradict each other: no code gives {every} scores."
-    doubt = "" if evidence.smallest else " A smaller set of rows might conflict too."
-    fault = f"{rows_named(evidence.rows).capitalize()} {fault}{doubt}"
+        fault = t(
+            "Rows {rows} contradict each other: no code gives all of those scores.", rows=numbers
+        )
+    if not evidence.smallest:
+        fault = sentences(fault, t("A smaller set of rows might conflict too."))
     mends = corrections(rules, rows)
     return Clash(tuple(evidence.rows), fault, tuple(mends), _remedy(rows, mends))
 
@@ -81,21 +90,32 @@ def corrections(rules: Rules, rows: Sequence[Row]) -> list[Correction]:
             if mended.bulls == rules.length and number < len(rows):
                 continue
             count = len(parts[mended])
-            codes = counted(count, "code")
-            text = f"If row {number}, {row.guess}, scored {mended}, {codes} would fit."
+            text = tn(
+                "If row {row}, {guess}, scored {score}, {count} code would fit.",
+                "If row {row}, {guess}, scored {score}, {count} codes would fit.",
+                count,
+                row=number,
+                guess=row.guess,
+                score=str(mended),
+            )
             found.append(Correction(number, *mended, count, text))
     return found
 
 
 def misscored(rows: Sequence[Row], secret: str) -> list[Correction]:
     """The right score for each row that was scored wrongly, given the real code."""
-    return [
-        Correction(
-            number, *right, None, f"Row {number}, {row.guess}, scores {right}, not {row.score}."
-        )
-        for number, row in enumerate(rows, 1)
-        if (right := score(secret, row.guess)) != row.score
-    ]
+    found = []
+    for number, row in enumerate(rows, 1):
+        if (right := score(secret, row.guess)) != row.score:
+            text = t(
+                "Row {row}, {guess}, scores {right}, not {wrong}.",
+                row=number,
+                guess=row.guess,
+                right=str(right),
+                wrong=str(row.score),
+            )
+            found.append(Correction(number, *right, None, text))
+    return found
 
 
 def _slip(given: Score, right: Score) -> int:
@@ -112,5 +132,6 @@ def _remedy(rows: Sequence[Row], mends: Sequence[Correction]) -> str:
         for number, group in groupby(mends, lambda each: each.row)
     ]
     if not changes:
-        return "No single change mends it, so at least two rows are wrong. Check them all."
+        return t("No single change mends it, so at least two rows are wrong. Check them all.")
+    # This is for the terminal and for Python. A page has a button for each change instead.
     return f"To mend it, change the score of {'; or '.join(changes)}."

@@ -10,6 +10,7 @@ from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score
+from bullscows.text.messages import t
 
 GivenRows = str | Iterable[str | Sequence[object]]
 
@@ -35,7 +36,8 @@ def checked_rows(rules: Rules, given: GivenRows) -> list[Row]:
         try:
             rows.append(_checked(rules, row))
         except BadInput as error:
-            raise BadInput(error.code, f"Row {number}: {error.message}", [number]) from None
+            said = t("Row {row}: {problem}", row=number, problem=error.message)
+            raise BadInput(error.code, said, [number]) from None
     return rows
 
 

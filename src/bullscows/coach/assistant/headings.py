@@ -4,13 +4,18 @@ import csv
 import re
 from typing import NamedTuple
 
-from bullscows.coach.assistant.scores import GUESS, NAME, bulls_first
+from bullscows.coach.assistant.scores import GUESS, NAME, bulls_first, example_score
 from bullscows.coach.assistant.tokens import Line, Token, shape, tokens
+from bullscows.coach.assistant.vocabulary import Kind
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Score
+from bullscows.text.messages import Message, sentences, t
 from bullscows.text.quoting import quoted
 
-_DELIMITERS = "\t;,|"
+_DELIMITERS = "\t;,|，、；｜"
+# What is said of a cell that is empty, and of one that is no count.
+_BAD_BULLS = Message("The bulls are missing."), Message("{typed} is not a number of bulls.")
+_BAD_COWS = Message("The cows are missing."), Message("{typed} is not a number of cows.")
 
 
 class Heading(NamedTuple):
@@ -23,11 +28,13 @@ class Heading(NamedTuple):
     def in_order(self, figures: Score) -> Score:
         """The score that two bare figures are. Raises BadInput if that is unclear."""
         if self.bulls_first is None:
-            raise self.line.refusal(
-                "unknown_header",
+            message = t(
                 "These words do not say which figure is the bulls. Name the columns guess, bulls "
-                "and cows, or write each score like 1b2c. If they are only a title, remove them.",
+                "and cows, or write each score like {example}. "
+                "If they are only a title, remove them.",
+                example=example_score(),
             )
+            raise self.line.refusal("unknown_header", message)
         return figures if self.bulls_first else Score(figures.cows, figures.bulls)
 
 
@@ -45,11 +52,15 @@ def read_heading(found: list[Token]) -> Heading | None:
 
 
 class Table(NamedTuple):
-    """The columns that a header names. `score` is one, or those of the bulls and the cows."""
+    """The columns that a header names. `score` is one, or those of the bulls and the cows.
+
+    The `vague` ones, such as "Number" and "Try", may hold the guess or the number of its row.
+    """
 
     delimiter: str
     width: int
     guess: int | None
+    vague: list[int]
     score: list[int]
     heading: Heading | None
 
@@ -64,21 +75,30 @@ class Table(NamedTuple):
             return line.text
         cells += [""] * (self.width - len(cells))
         score = [cells[column] for column in self.score]
-        if self.guess is None:
+        column = self._guess_column(rules, cells, line)
+        if column is None:
             guess = " ".join(cells[: min(self.score)] or cells[max(self.score) + 1 :])
         else:
-            # A spreadsheet may save 1234 as 1,234.
-            guess = re.sub(r"(?<=\d)\W(?=\d{3})", "", _whole(cells[self.guess]))
+            guess = _code(cells[column])
         if not re.search("[Ggv]", shape(tokens(guess, line, rules))):
             if any(shape(tokens(cell, line)) == "x" for cell in cells[: min(self.score)]):
                 return ""
             if not re.search("[nNzSO]", shape(tokens(" ".join(score), line))):
                 return line.text
             if not guess and self.guess is not None:
-                raise line.refusal("bad_row", "That has a score, but no guess. Fill in the guess.")
+                message = t("That has a score, but no guess. Fill in the guess.")
+                raise line.refusal("bad_row", message)
         if len(score) == 1:
             return f"{guess} = {score[0]}"
-        return f"{guess} = {_count(score[0], 'bulls', line)}b {_count(score[1], 'cows', line)}c"
+        bulls, cows = _count(score[0], line, *_BAD_BULLS), _count(score[1], line, *_BAD_COWS)
+        return f"{guess} = {bulls}b {cows}c"
+
+    def _guess_column(self, rules: Rules, cells: list[str], line: Line) -> int | None:
+        if self.guess is not None or not self.vague:
+            return self.guess
+        forms = [shape(tokens(_code(cell), line, rules)) for cell in cells]
+        codes = [at for at, form in enumerate(forms) if Kind.GUESS in form]
+        return codes[0] if len(codes) == 1 and codes[0] in self.vague else None
 
 
 def read_table(rules: Rules, line: Line) -> Table | None:
@@ -104,7 +124,7 @@ def read_table(rules: Rules, line: Line) -> Table | None:
         return None
     guess = guesses[0] if len(guesses) == 1 else None
     known = [token for token in tokens(line.text, line) if token.kind not in "?%"]
-    return Table(delimiter, len(cells), guess, score, read_heading(known))
+    return Table(delimiter, len(cells), guess, columns("[.t]+"), score, read_heading(known))
 
 
 def _cells(line: Line, delimiter: str) -> list[str]:
@@ -117,11 +137,14 @@ def _whole(cell: str) -> str:
     return re.sub(r"^(\d+)[.,]00?$", r"\1", cell)
 
 
-def _count(cell: str, name: str, line: Line) -> int:
+def _code(cell: str) -> str:
+    """A spreadsheet may save 1234 as 1,234."""
+    return re.sub(r"(?<=\d)\W(?=\d{3})", "", _whole(cell))
+
+
+def _count(cell: str, line: Line, missing: Message, no_count: Message) -> int:
     found = tokens(_whole(cell), line)
-    if not cell:
-        raise line.refusal("bad_score", f"The {name} are missing. If there are none, write 0.")
     if not re.fullmatch("[nNz]", shape(found)):
-        message = f"{quoted(cell)} is not a number of {name}. If there are none, write 0."
-        raise line.refusal("bad_score", message)
+        fault = no_count(typed=quoted(cell)) if cell else missing()
+        raise line.refusal("bad_score", sentences(fault, t("If there are none, write 0.")))
     return sum(token.number for token in found)

@@ -3,7 +3,7 @@
 from bullscows.coach.assistant.reader import IllegalGuess, read_text
 from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_symbols
-from bullscows.game.rules import COLOURS, LEVELS, Rules
+from bullscows.game.rules import COLOURS, DIGITS, LEVELS, Rules
 
 
 def rules_that_read(rules: Rules, text: str) -> Rules | None:
@@ -34,12 +34,15 @@ def _allowing(rules: Rules, guess: str) -> Rules:
         usual = rules if mode == rules.mode else Rules(mode)
         if usual.level != "custom":
             usual = next((each for each in levels if each.length == len(code)), usual)
+        zero = usual.zero or "0" in code
+        alphabet = widest.alphabet if zero else DIGITS[1:]
         return Rules(
             mode,
             length=len(code),
-            symbols=max(usual.symbols, *(widest.alphabet.index(each) + 1 for each in code)),
+            symbols=max(alphabet.index(each) + 1 for each in code + usual.alphabet[-1]),
             repeats=usual.repeats or len(set(code)) < len(code),
             guesses=rules.guesses,
+            zero=zero,
         )
     except BadInput:
         return rules

@@ -14,7 +14,9 @@ from bullscows.coach.assistant.scores import (
     COUNT,
     GUESS,
     NAME,
+    b_is_a_cow,
     check_length,
+    example_score,
     possible_score,
     score_in,
     telling,
@@ -23,10 +25,10 @@ from bullscows.coach.assistant.scores import (
 from bullscows.coach.assistant.tokens import Line, Token, shape, symbols, tokens
 from bullscows.coach.assistant.vocabulary import Kind
 from bullscows.game.errors import BadInput
-from bullscows.game.notation import read_code
+from bullscows.game.notation import read_code, short
 from bullscows.game.rules import Rules, code_at
-from bullscows.game.scoring import Row
-from bullscows.text.messages import listed
+from bullscows.game.scoring import Row, Score
+from bullscows.text.messages import listed, sentences, t, tn
 from bullscows.text.quoting import quoted
 
 MOST_ROWS = 100
@@ -62,14 +64,16 @@ class Reading:
     @property
     def remarks(self) -> list[str]:
         """Sentences that name what is no part of the rows."""
-        said = []
+        said: list[str] = []
         if len(self.passed_over) == 1:
-            said.append(f"Passed over line {self.passed_over[0]}, which holds no row.")
+            line = str(self.passed_over[0])
+            said.append(t("Passed over line {line}, which holds no row.", line=line))
         elif self.passed_over:
-            said.append(f"Passed over lines {listed(self.passed_over)}, which hold no rows.")
+            lines = listed(self.passed_over)
+            said.append(t("Passed over lines {lines}, which hold no rows.", lines=lines))
         if self.left_out:
             words = quoted(", ".join(self.left_out), 200)
-            said.append(f"Left out what is no part of a guess or a score: {words}.")
+            said.append(t("Left out what is no part of a guess or a score: {words}.", words=words))
         return said
 
 
@@ -86,13 +90,13 @@ def read_text(rules: Rules, text: str) -> Reading:
     """
     lines = _written_lines(text)
     entries, used = _entries(rules, lines)
-    rows = [_row(rules, entry) for entry in entries]
+    rows = _rows(rules, entries, typed_now=False)
     _check_one_player([entry.guess for entry in entries])
     used |= {token.line for entry in entries for token in [entry.guess, *_said(entry.after)]}
     unused = [line for line in lines if line not in used]
     prose = [line for line in unused if not line.text.lstrip().startswith("#")]
     if prose and not used:
-        raise prose[0].refusal("no_rows", f"That is not a row. {_how_to_write(rules)}")
+        raise prose[0].refusal("no_rows", sentences(t("That is not a row."), how_to_write(rules)))
     words = [word.typed for entry in entries for word in entry.unknown() if word.line in used]
     return Reading(rows, [line.number for line in unused if line.number], [*dict.fromkeys(words)])
 
@@ -103,26 +107,42 @@ def read_row(rules: Rules, text: str) -> Row:
     # The sign shows where the guess ends, however it is spaced.
     guess, sign, score = text.partition("=")
     with suppress(BadInput):
-        text = read_code(rules, guess) + sign + score if sign else text
+        text = read_guess(rules, guess) + sign + score if sign else text
     line = Line(None, " ".join(text.split()))
     entries, _ = _entries(rules, [line])
-    rows = [_row(rules, entry) for entry in entries]
+    rows = _rows(rules, entries, typed_now=True)
     if len(rows) > 1:
-        raise BadInput("bad_row", f"That is {len(rows)} rows. Give one at a time.")
+        message = tn(
+            "That is {count} row. Give one at a time.",
+            "That is {count} rows. Give one at a time.",
+            len(rows),
+        )
+        raise BadInput("bad_row", message)
     if not rows:
         if " " not in line.text:
-            read_code(rules, line.text)
-        raise BadInput("bad_row", f"That has no guess. {_how_to_write(rules)}")
+            read_guess(rules, line.text)
+        raise BadInput("bad_row", sentences(t("That has no guess."), how_to_write(rules)))
     if unknown := entries[0].unknown():
         raise unreadable(unknown, line)
     return rows[0]
 
 
+def read_guess(rules: Rules, text: str) -> str:
+    """Like `read_code`, but colours may be named in any of our languages."""
+    check_length(len(text))
+    return read_code(rules, symbols(rules, text))
+
+
+def how_to_write(rules: Rules) -> str:
+    example = f"{code_at(rules, rules.size // 7)}={short(Score(1, 0))}"
+    return t("Write a guess and its score, like {example}.", example=example)
+
+
 def check_row_count(count: int) -> None:
     """Raises BadInput if that is too many rows."""
     if count > MOST_ROWS:
-        message = f"That is more than {MOST_ROWS} rows. Give only the rows of one game."
-        raise BadInput("too_many_rows", message)
+        message = tn("That is more than {count} row.", "That is more than {count} rows.", MOST_ROWS)
+        raise BadInput("too_many_rows", sentences(message, t("Give only the rows of one game.")))
 
 
 @dataclass
@@ -214,7 +234,7 @@ def _unclaimed(
         entries[-1].add(found)
         return []
     if scored:
-        message = f"That has a score, but no guess before it. {_how_to_write(rules)}"
+        message = sentences(t("That has a score, but no guess before it."), how_to_write(rules))
         raise line.refusal("bad_row", message)
     return found
 
@@ -248,16 +268,23 @@ def _means_a_word_as_its_guess(rules: Rules, found: list[Token]) -> bool:
     return alone or Kind.GUESS_NAME in form or Kind.WIN in form or bool(_LIKE_A_SCORE.search(form))
 
 
-def _row(rules: Rules, entry: _Entry) -> Row:
-    line, found = entry.guess.line, entry.score_tokens()
+def _rows(rules: Rules, entries: list[_Entry], typed_now: bool) -> list[Row]:
+    cow_b = b_is_a_cow([entry.score_tokens() for entry in entries], typed_now)
+    return [_row(rules, entry, cow_b) for entry in entries]
+
+
+def _row(rules: Rules, entry: _Entry, cow_b: bool) -> Row:
+    line, found, guess = entry.guess.line, entry.score_tokens(), entry.guess.typed
     if line.number and entry.may_be_a_title():
-        raise line.refusal(
-            "bad_score",
-            f"{quoted(entry.guess.typed)} may be a guess, but has no score that I can read. "
-            "Write its score like 1b2c. If the line is only a title, remove it.",
+        message = t(
+            "{typed} may be a guess, but has no score that I can read. "
+            "Write its score like {example}. If the line is only a title, remove it.",
+            typed=quoted(guess),
+            example=example_score(),
         )
+        raise line.refusal("bad_score", message)
     try:
-        code = read_code(rules, guess := symbols(entry.guess))
+        code = read_code(rules, guess := symbols(rules, guess))
     except BadInput as error:
         illegal = IllegalGuess(error.code, line.refusal(error.code, error.message).message)
         illegal.guess = guess
@@ -265,7 +292,7 @@ def _row(rules: Rules, entry: _Entry) -> Row:
     if entry.is_unscored() and Kind.RIGHT not in shape(found):
         raise unreadable([token for token in found if token.line is line], line)
     line = _said(found)[-1].line
-    score = score_in(rules.length, found, line)
+    score = score_in(rules.length, found, line, cow_b)
     if entry.heading and shape(telling(found)) in ("nn", "N"):
         score = entry.heading.in_order(score)
     return Row(code, *possible_score(rules.length, score, line))
@@ -280,27 +307,32 @@ def _check_one_player(guesses: list[Token]) -> None:
     names = [" ".join(re.findall(r"[^\W\d]{2,}", lead)) for lead in leads]
     takes_turns = len(set(names[::2])) == len(set(names[1::2])) == 1 < len(set(names))
     if len(names) > 2 and all(names) and takes_turns:
-        raise guesses[1].line.refusal(
-            "two_players",
-            f"These rows take turns between {quoted(names[0])} and {quoted(names[1])}, "
+        message = t(
+            "These rows take turns between {one} and {other}, "
             "so they look like two games. Give only the guesses at one code.",
+            one=quoted(names[0]),
+            other=quoted(names[1]),
         )
+        raise guesses[1].line.refusal("two_players", message)
 
 
 def _written_lines(text: str) -> list[Line]:
     """The lines that are more than spaces and separators."""
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
-        message = f"That is more than {MOST_BYTES // 1024} KB. Give only the rows of one game."
-        raise BadInput("too_long", message)
+        fault = t("That is more than {size} KB.", size=MOST_BYTES // 1024)
+        raise BadInput("too_long", sentences(fault, t("Give only the rows of one game.")))
     if "\0" in text:
-        raise BadInput("not_text", "That is not plain text. Save it as text or CSV, in UTF-8.")
+        raise BadInput("not_text", t("That is not plain text. Save it as text or CSV, in UTF-8."))
     numbered = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
     lines = [Line(number, line) for number, line in numbered if _WRITING.search(line)]
     if len(lines) > MOST_LINES:
-        message = f"That is {len(lines):,} lines. Give one game, of at most {MOST_ROWS} rows."
+        message = sentences(
+            tn("That is {count} line.", "That is {count} lines.", len(lines)),
+            tn(
+                "Give one game, of at most {count} row.",
+                "Give one game, of at most {count} rows.",
+                MOST_ROWS,
+            ),
+        )
         raise BadInput("too_many_rows", message)
     return lines
-
-
-def _how_to_write(rules: Rules) -> str:
-    return f"Write a guess and its score, like {code_at(rules, rules.size // 7)}=1b0c."

@@ -5,12 +5,14 @@ The patterns here are of shapes, which are spelt in the letters of `vocabulary.K
 
 import re
 
+from bullscows.coach.assistant.colours import readers_language
 from bullscows.coach.assistant.tokens import Line, Token, shape, tokens
-from bullscows.coach.assistant.vocabulary import Kind
+from bullscows.coach.assistant.vocabulary import BESIDE_A_COW_B, ONLY_COW_B, Kind
 from bullscows.game.errors import BadInput
+from bullscows.game.notation import plain, short
 from bullscows.game.scoring import Score
+from bullscows.text.messages import sentences, t, tn
 from bullscows.text.quoting import quoted
-from bullscows.text.words import counted
 
 LONGEST_ROW = 400
 
@@ -46,32 +48,68 @@ def written_score(length: int, text: str) -> Score:
     found = tokens(text, _ALONE)
     if Kind.UNKNOWN_WORD in shape(found):
         raise unreadable(found, _ALONE)
-    return score_in(length, found, _ALONE)
+    return score_in(length, found, _ALONE, b_is_a_cow([found], typed_now=True))
+
+
+def b_is_a_cow(scores: list[list[Token]], typed_now: bool) -> bool:
+    """Whether a B with no partner, among these scores of one game, can only be a cow.
+
+    An S, A or H shows it, if no score has another name for cows. So does the reader's language,
+    but only for what they have just typed: pasted text may come from anywhere. Nothing shows that
+    it is a bull, since the 2b0c that a refusal suggests for one row says nothing of the others.
+    """
+    found = [token for score in scores for token in score]
+    letters = {plain(token.typed).lower() for token in found if token.kind is Kind.BULL}
+    shown = bool(letters & BESIDE_A_COW_B) or (typed_now and readers_language() in ONLY_COW_B)
+    return shown and Kind.COW not in shape(found)
 
 
 def possible_score(length: int, score: Score, line: Line = _ALONE) -> Score:
     """The score itself. Raises BadInput, with the reason, if no code of this length gives it."""
     if min(score) < 0:
-        reason = "neither can be less than 0"
+        fault = t("{score} cannot happen: neither can be less than 0.", score=str(score))
     elif sum(score) > length:
-        reason = f"that makes {sum(score):,}, and the code has only {counted(length, 'place')}"
+        fault = tn(
+            "{score} cannot happen: that makes {total}, and the code has only {count} place.",
+            "{score} cannot happen: that makes {total}, and the code has only {count} places.",
+            length,
+            score=str(score),
+            total=sum(score),
+        )
     elif score == (length - 1, 1):
-        reason = "only one place is left, so the cow has nowhere else to go"
+        fault = t(
+            "{score} cannot happen: only one place is left, so the cow has nowhere else to go.",
+            score=str(score),
+        )
     else:
         return score
-    raise line.refusal("impossible_score", f"{score} cannot happen: {reason}. Check the score.")
+    raise line.refusal("impossible_score", sentences(fault, t("Check the score.")))
 
 
 def check_length(size: int, line: Line = _ALONE) -> None:
     """Raises BadInput if that is too many characters for a row."""
     if size > LONGEST_ROW:
-        message = f"That is too long for a row. The limit is {LONGEST_ROW} characters."
+        message = tn(
+            "That is too long for a row. The limit is {count} character.",
+            "That is too long for a row. The limit is {count} characters.",
+            LONGEST_ROW,
+        )
         raise line.refusal("too_long", message)
 
 
-def score_in(length: int, found: list[Token], line: Line) -> Score:
-    """The score that all of these tokens spell. Raises BadInput, naming the line, if none."""
+def example_score() -> str:
+    """One bull and two cows, in the reader's own notation."""
+    return short(Score(1, 2))
+
+
+def score_in(length: int, found: list[Token], line: Line, cow_b: bool) -> Score:
+    """The score that all of these tokens spell. Raises BadInput, naming the line, if none.
+
+    `cow_b` is what `b_is_a_cow` says of the game.
+    """
     said = telling(found)
+    if cow_b and shape(said) in ("ne", "en"):
+        said = [each._replace(kind=Kind.COW) if each.kind is Kind.EITHER else each for each in said]
     form, win = shape(said), Score(length, 0)
     # "Correct!" is a win, but the 1 of "clue 1 correct" may be a count.
     if re.fullmatch("W+", form) or (re.fullmatch("W*rW*", form) and "#r" not in shape(found)):
@@ -105,29 +143,37 @@ def bulls_first(names: str) -> bool | None:
 def unreadable(found: list[Token], line: Line) -> BadInput:
     """Why these tokens are no score."""
     said = telling(found)
+    how = t("Write it like {example}: 1 bull, 2 cows.", example=example_score())
     if not said:
-        message = "The score is missing. Write it like 1b2c: 1 bull, 2 cows."
-        return line.refusal("empty_score", message)
+        return line.refusal("empty_score", sentences(t("The score is missing."), how))
     form = shape(said)
     typed = quoted("".join(each.typed for each in found if each.line is line).strip(" =:,;|-"), 80)
     if unknown := re.search("%+", form) or re.search("[?v]", form):
         what = quoted("".join(each.typed for each in said[unknown.start() : unknown.end()]))
-        message = f"I cannot read {what} as part of a score. Write it like 1b2c: 1 bull, 2 cows."
-        return said[unknown.start()].line.refusal("bad_score", message)
+        fault = t("I cannot read {typed} as part of a score.", typed=what)
+        return said[unknown.start()].line.refusal("bad_score", sentences(fault, how))
     if re.fullmatch("ne|en", form):
         count = sum(token.number for token in said)
-        return line.refusal(
-            "ambiguous_score",
-            f"{typed} could mean {counted(count, 'bull')} or {counted(count, 'cow')}. "
-            f"Write {count}b0c for bulls or 0b{count}c for cows.",
+        message = tn(
+            "{typed} could mean {count} bull or {count} cow. "
+            "Write {bulls} for bulls or {cows} for cows.",
+            "{typed} could mean {count} bulls or {count} cows. "
+            "Write {bulls} for bulls or {cows} for cows.",
+            count,
+            typed=typed,
+            bulls=short(Score(count, 0)),
+            cows=short(Score(0, count)),
         )
+        return line.refusal("ambiguous_score", message)
     if re.match("[na]r", form):
-        return line.refusal(
-            "ambiguous_score",
-            f"{typed} does not say how many are in the right place. "
-            "Write it like 1b2c: 1 in the right place, and 2 more in wrong places.",
+        message = t(
+            "{typed} does not say how many are in the right place. "
+            "Write it like {example}: 1 in the right place, and 2 more in wrong places.",
+            typed=typed,
+            example=example_score(),
         )
-    return line.refusal("bad_score", f"{typed} is not a score. Write it like 1b2c: 1 bull, 2 cows.")
+        return line.refusal("ambiguous_score", message)
+    return line.refusal("bad_score", sentences(t("{typed} is not a score.", typed=typed), how))
 
 
 def _spelt(length: int, said: list[Token]) -> Score | None:
@@ -144,6 +190,9 @@ def _spelt(length: int, said: list[Token]) -> Score | None:
         return drawn if not rest or _spelt(length, rest) == drawn else None
     if form == "nn":
         return Score(*counts)
+    # As in "0S 0B OUT".
+    if re.fullmatch(f"(?:{_BOTH_NAMED})z", form) and not any(counts):
+        return Score(0, 0)
     if form == "N":
         return Score(*divmod(counts[0], 10))
     if form == "z" or (re.fullmatch("[nz]r|[na]w", form) and counts == [length * ("w" in form)]):

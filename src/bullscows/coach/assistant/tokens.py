@@ -7,26 +7,30 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from bullscows.coach.assistant.colours import colour_names, with_letters
 from bullscows.coach.assistant.vocabulary import LANGUAGES, PICTURES, Kind
 from bullscows.game.errors import BadInput
 from bullscows.game.rules import COLOURS, Rules
+from bullscows.text.messages import LANGUAGE, Language, t
 from bullscows.text.quoting import quoted
 
-# Chinese, Japanese and Korean need no space between words, so each character stands alone.
+# Chinese, Japanese and Korean need no space between words, so a word may start anywhere.
 _UNSPACED = "\u2e80-\ud7af"
 _LETTER = rf"[^\W\d_{_UNSPACED}]"
 _ALPHANUMERIC = rf"[^\W_{_UNSPACED}]"
 _START, _END = rf"(?<!{_ALPHANUMERIC})", rf"(?!{_ALPHANUMERIC})"
 _WORD_END = rf"(?!(?<={_LETTER})'?{_LETTER})"
-_BETWEEN_SYMBOLS = r"""[-\s,;./|_·、()\[\]"']{1,4}"""
-_PUNCTUATION = r"""[-\s,;:=/|&#_·、،()\[\]{}<>→"'`.…!?¡¿\u2500-\u257f]"""
-_COLOUR_NAME = "|".join(COLOURS.values()).lower()
+_BETWEEN_SYMBOLS = r"""[-\s,;./|_·、()\[\]"'ー]{1,4}"""
+_PUNCTUATION = r"""[-\s,;:=/|&#_·、،()\[\]{}<>→"'`.…!?¡¿«»⇒ー\u3008-\u3011\u2500-\u257f]"""
 _COLOUR_LETTER = f"[{''.join(COLOURS).lower()}]"
 # Accents written apart, the frame of a keycap, marks of direction, and a terminal's colours.
 _DECORATION = re.compile(
     r"[\u0300-\u036f\u20e3\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]|\x1b\[[\d;]*m"
 )
-_LOOKALIKES = dict(zip("‐‑–—−‘’“”。", "-----''\"\".", strict=True))
+_LOOKALIKES = dict(zip("‐‑–—−‘’“”。・〜", "-----''\"\".·~", strict=True))
+_HALF_WIDTH = re.compile("[\uff61-\uff9f]+")
+_UNSPACED_WORD = re.compile(f"[{_UNSPACED}]+")
+_JOINED = re.compile("(?<=[bcen])&(?=[bcenzi])")
 
 
 class Line(NamedTuple):
@@ -40,7 +44,10 @@ class Line(NamedTuple):
         if self.number is None:
             return BadInput(code, message)
         typed = quoted(" ".join(self.text.split()), 80)
-        return BadInput(code, f"Line {self.number}, {typed}: {message}")
+        said = t(
+            "Line {line}, {typed}: {problem}", line=str(self.number), typed=typed, problem=message
+        )
+        return BadInput(code, said)
 
 
 class Token(NamedTuple):
@@ -54,9 +61,9 @@ class Token(NamedTuple):
 
 def tokens(text: str, line: Line, rules: Rules | None = None) -> list[Token]:
     """The pieces of some text from the line. With no rules, none of them is a guess."""
-    typed = " ".join(_DECORATION.sub("", text).split())
-    kinds, pattern = _scanner(rules)
-    found = []
+    typed = _tidied(text)
+    kinds, pattern = _scanner(rules, LANGUAGE.get())
+    found: list[Token] = []
     for match in pattern.finditer("".join(map(_folded, typed))):
         kind, number = kinds[str(match.lastgroup)], 0
         if kind is None:
@@ -66,8 +73,12 @@ def tokens(text: str, line: Line, rules: Rules | None = None) -> list[Token]:
             number = int(match[0])
         elif kind is Kind.UNKNOWN_WORD and not match[0].replace("'", "").isalpha():
             kind = Kind.UNKNOWN_SIGN  # Such as ½, which Python takes for part of a word.
-        found.append(Token(kind, typed[match.start() : match.end()], number, line))
-    return found
+        piece = typed[match.start() : match.end()]
+        in_a_word = found and found[-1].kind is kind is Kind.UNKNOWN_WORD
+        if in_a_word and _UNSPACED_WORD.fullmatch(found[-1].typed[-1] + piece):
+            piece = found.pop().typed + piece
+        found.append(Token(kind, piece, number, line))
+    return _with_joints_settled(found)
 
 
 def shape(found: Iterable[Token]) -> str:
@@ -75,13 +86,34 @@ def shape(found: Iterable[Token]) -> str:
     return "".join(token.kind for token in found if token.kind is not Kind.GAP)
 
 
-def symbols(guess: Token) -> str:
-    """A guess as `read_code` takes it."""
-    return "".join(PICTURES.get(char, _folded(char)) for char in guess.typed)
+def symbols(rules: Rules, guess: str) -> str:
+    """A guess as `read_code` takes it. Raises BadInput if its colours' names are ambiguous."""
+    folded = "".join(map(_folded, _tidied(guess)))
+    # An input method gives ー for a hyphen, but that is also a letter of some names.
+    spelt = with_letters(rules, re.sub("(?<![ァ-ヺ])ー", "-", folded))
+    return "".join(PICTURES.get(char, char) for char in spelt)
+
+
+def _tidied(text: str) -> str:
+    """With each letter as one character: half-width kana, and a Mac's Hangul, come in pieces."""
+    whole = _HALF_WIDTH.sub(lambda kana: unicodedata.normalize("NFKC", kana[0]), text)
+    return " ".join(_DECORATION.sub("", unicodedata.normalize("NFC", whole)).split())
+
+
+def _with_joints_settled(found: list[Token]) -> list[Token]:
+    places = [at for at, token in enumerate(found) if token.kind is not Kind.GAP]
+    for joint in _JOINED.finditer(shape(found)):
+        at = places[joint.start()]
+        found[at] = found[at]._replace(kind=Kind.PLAIN)
+    return [
+        token._replace(kind=Kind.UNKNOWN_SIGN) if token.kind is Kind.JOINT else token
+        for token in found
+    ]
 
 
 @lru_cache(maxsize=32)
-def _scanner(rules: Rules | None) -> tuple[dict[str, Kind | None], re.Pattern[str]]:
+def _scanner(rules: Rules | None, _: Language) -> tuple[dict[str, Kind | None], re.Pattern[str]]:
+    """There is one for each language, whose catalogue may have more names for colours."""
     table = _table(rules)
     pattern = "|".join(f"(?P<_{at}>{form})" for at, (_, form) in enumerate(table))
     return {f"_{at}": kind for at, (kind, _) in enumerate(table)}, re.compile(pattern)
@@ -114,14 +146,15 @@ def _table(rules: Rules | None) -> list[tuple[Kind | None, str]]:
         (Kind.BULL, rf"(?<!{_LETTER})\+(?=\d|$)"),
         (Kind.COW, r"(?:(?<![\w-])|(?<=\+\d))-(?=\d)|^-$"),
         (Kind.COMMENT, r"(?<!\S)#+(?!\S)"),
-        (Kind.GAP, rf"\(s\)|{_PUNCTUATION}|(?<={_LETTER})\+"),
+        (Kind.GAP, rf"\(s\)|{_PUNCTUATION}|(?<={_LETTER})\+|~(?! ?\d)"),
         (Kind.BULLET, "[*•]"),
         (Kind.ARTICLE, rf"(?<!\d)(?<!\b\d ){article}(?= (?:\d[ -])?{_LETTER}{{2}})"),
         (None, _any_of(_meanings())),
         *([(Kind.GUESS_OR_WORD, _nearly_a_guess(rules))] if rules else []),
         # A letter alone may be a peg, or one symbol too many.
         (Kind.UNKNOWN_SIGN, rf"[a-z]{_WORD_END}"),
-        (Kind.UNKNOWN_WORD, rf"{_LETTER}+(?:'{_LETTER}+)?|[{_UNSPACED}]"),
+        # Within a longer word, 볼 and バイト are no cows.
+        (Kind.UNKNOWN_WORD, rf"{_LETTER}+(?:'{_LETTER}+)?|[가-힣]+|[ァ-ヺー]+|[{_UNSPACED}]"),
         (Kind.UNKNOWN_SIGN, "."),
     ]
 
@@ -129,7 +162,8 @@ def _table(rules: Rules | None) -> list[tuple[Kind | None, str]]:
 def _guesses(rules: Rules) -> list[tuple[Kind, str]]:
     """What is meant as a guess, even if these rules refuse it."""
     more, gap = rules.length - 1, _BETWEEN_SYMBOLS
-    colour = rf"(?:{_COLOUR_NAME}|{_COLOUR_LETTER}){_END}"
+    colour = rf"(?:{_colour_name(spaced=True)}|{_COLOUR_LETTER}){_END}"
+    unspaced = _colour_name(spaced=False)
     picture, stud = f"[{''.join(PICTURES)}]", _any_word(Kind.STUD, Kind.RING)
     figures = Kind.GUESS_OR_SCORE if rules.length == 2 else Kind.GUESS
     words = [
@@ -148,6 +182,7 @@ def _guesses(rules: Rules) -> list[tuple[Kind, str]]:
         words.append((Kind.GUESS, rf"[{rules.alphabet.lower()}]{{{rules.length}}}"))
     return [
         *((kind, rf"{_START}(?:{form}){_END}") for kind, form in words),
+        (Kind.GUESS, rf"{unspaced}(?:(?:{gap})?{unspaced}){{{min(more, 2)},}}"),
         (Kind.GUESS_OR_SCORE, rf"{picture}(?: {picture}){{{more}}}(?!{picture})"),
         (Kind.GUESS_OR_SCORE, rf"{picture}{{{rules.length}}}(?={stud}|(?!{picture}))"),
         (Kind.GUESS_OR_SCORE, rf"(?!{stud}){picture}{{2,}}"),
@@ -156,11 +191,16 @@ def _guesses(rules: Rules) -> list[tuple[Kind, str]]:
 
 def _nearly_a_guess(rules: Rules) -> str:
     """A colour's name or a word of colours' letters, which in Colours may have one stray."""
-    forms = [_COLOUR_NAME, rf"{_COLOUR_LETTER}{{{min(rules.length, 3)},}}"]
+    forms = [_colour_name(spaced=True), rf"{_COLOUR_LETTER}{{{min(rules.length, 3)},}}"]
     if rules.mode == "colours":
         letters = f"[{rules.alphabet.lower()}]*+"
         forms.append(rf"(?={_LETTER}{{{max(rules.length - 1, 2)}}}){letters}{_LETTER}?{letters}")
     return rf"{_START}(?:{'|'.join(forms)}){_END}(?!')"
+
+
+def _colour_name(spaced: bool) -> str:
+    """Any name from the languages that put spaces between words, or any from the others."""
+    return _any_of(name for name in colour_names() if spaced != bool(_UNSPACED_WORD.match(name)))
 
 
 def _spellings(*kinds: Kind | int) -> dict[str, Kind | int]:

@@ -11,14 +11,14 @@ from bullscows.coach.assistant.advice import advice_or_clash
 from bullscows.coach.assistant.contradictions import Clash
 from bullscows.coach.assistant.given_rows import checked_rows
 from bullscows.coach.assistant.other_rules import rules_that_read
-from bullscows.coach.assistant.reader import IllegalGuess, Reading, read_row, read_text
+from bullscows.coach.assistant.reader import IllegalGuess, Reading, read_guess, read_row, read_text
 from bullscows.coach.assistant.scores import written_score
 from bullscows.game.errors import BadInput
-from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
 from bullscows.play.classroom import rounds
 from bullscows.play.players import remembered_rules
+from bullscows.text.messages import sentences, t
 from bullscows.web.shapes import Body, RowJson, RulesChoice, RulesJson
 from bullscows.web.state import Player, TheServer
 
@@ -104,8 +104,8 @@ async def find_misscored(
     server: TheServer, request: Request, body: RowsAndSecret
 ) -> list[coach.Correction]:
     if not body.rows:
-        raise BadInput("no_rows", "There are no rows to check yet. Add some first.")
-    secret = read_code(body.rules.rules(), body.secret)
+        raise BadInput("no_rows", t("There are no rows to check yet. Add some first."))
+    secret = read_guess(body.rules.rules(), body.secret)
     return await server.hints.run(request, lambda: coach.misscored(_checked(body)[1], secret))
 
 
@@ -123,4 +123,4 @@ def _rows_read(read: Callable[[Rules, str], Reading], body: TypedText) -> RowsRe
             raise
         return RowsRead(rows=[], remark=error.message, other_rules=RulesJson.of(other))
     rows = [RowJson.of(row) for row in reading.rows]
-    return RowsRead(rows=rows, remark=" ".join(reading.remarks), other_rules=None)
+    return RowsRead(rows=rows, remark=sentences(*reading.remarks), other_rules=None)

@@ -1,6 +1,7 @@
 /** Drawing the assistant's answers. @import { Rules, Shapes } from "../lib/types.js" */
 import { code } from "../board/pieces.js";
 import { button, el } from "../lib/dom.js";
+import { t, tc } from "../lib/messages.js";
 import { scoreWords } from "../lib/words.js";
 
 /**
@@ -13,10 +14,18 @@ import { scoreWords } from "../lib/words.js";
 export function suggestion(rules, { solved, remaining, guess, summary, codes }) {
   const listed = codes.map((text) => el("li", {}, code(rules, text)));
   return [
-    el("h2", {}, solved ? "Solved" : remaining === 1 ? "It must be" : "Try this"),
+    el(
+      "h2",
+      {},
+      solved
+        ? t("Solved")
+        : remaining === 1
+          ? tc("a heading, above the only code that fits", "It must be")
+          : t("Try this"),
+    ),
     el("p", { class: "suggestion" }, code(rules, guess)),
     el("p", {}, summary),
-    listed.length > 1 && el("ul", { class: "codes", "aria-label": "Codes that fit" }, ...listed),
+    listed.length > 1 && el("ul", { class: "codes", "aria-label": t("Codes that fit") }, ...listed),
   ];
 }
 
@@ -31,25 +40,28 @@ export function conflict({ fault, corrections, remedy }, mend) {
   const buttons = (some) =>
     el("div", { class: "fixes" }, ...some.map((each) => fixButton(each, mend)));
   return [
-    el("h2", {}, "These scores cannot all be right"),
+    el("h2", {}, t("These scores cannot all be right")),
     el("p", {}, fault),
     corrections.length ? buttons(nearest) : el("p", {}, remedy),
     others.length > 0 &&
-      el("details", {}, el("summary", {}, "Other ways to mend it"), buttons(others)),
+      el("details", {}, el("summary", {}, t("Other ways to mend it")), buttons(others)),
   ];
 }
 
 export const thinking = () => [
-  el("h2", {}, "Thinking…"),
-  el("progress", { "aria-label": "Thinking" }),
+  el("h2", {}, t("Thinking…")),
+  el("progress", { "aria-label": t("Thinking…") }),
 ];
 
 /** What the real code shows. @param {Correction[]} wrong @param {(chosen: Correction) => void} mend */
 export function verdict(wrong, mend) {
-  if (!wrong.length) return ["Every row was scored correctly."];
+  if (!wrong.length) return [t("Every row was scored correctly.")];
   return wrong.flatMap((each) => [el("p", {}, each.text), fixButton(each, mend)]);
 }
 
 /** @param {Correction} correction @param {(chosen: Correction) => void} mend */
 const fixButton = (correction, mend) =>
-  button(`Change row ${correction.row} to ${scoreWords(correction)}`, () => mend(correction));
+  button(
+    t("Change row {row} to {score}", { row: correction.row, score: scoreWords(correction) }),
+    () => mend(correction),
+  );

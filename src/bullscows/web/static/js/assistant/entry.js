@@ -4,8 +4,10 @@
  * @import { RulesForm } from "./rules.js" */
 import { fill, need } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
+import { shortScore } from "../lib/words.js";
 import { readRows } from "./reading.js";
-import { guessKeys, ScoreButtons, shortScore } from "./taps.js";
+import { guessKeys, ScoreButtons } from "./taps.js";
 
 export class Entry {
   form = need("#entry", HTMLFormElement);
@@ -66,8 +68,11 @@ export class Entry {
     this.guess.value = guess;
     this.score.value = score;
     this.scoreButtons.mark();
-    fill(need("#entry-title"), at === null ? "Add a row" : `Change row ${at + 1}`);
-    fill(need("#save"), at === null ? "Add the row" : "Save the row");
+    fill(
+      need("#entry-title"),
+      at === null ? t("Add a row") : t("Change row {row}", { row: at + 1 }),
+    );
+    fill(need("#save"), at === null ? t("Add the row") : t("Save the row"));
     fill(need("#entry .problem"));
     need("#cancel").hidden = at === null;
   }

@@ -16,7 +16,8 @@ export const sameCodes = (one, other) =>
   one.mode === other.mode &&
   one.length === other.length &&
   one.symbols === other.symbols &&
-  one.repeats === other.repeats;
+  one.repeats === other.repeats &&
+  (one.zero ?? true) === (other.zero ?? true);
 
 /** @param {Rules} rules */
 export const keptRows = (rules) =>

@@ -1,20 +1,21 @@
 /** Drawing the rows that were entered. @import { Row, Rules } from "../lib/types.js" */
 import { scored } from "../board/pieces.js";
 import { button, el, icon } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
 /**
  * @param {Rules} rules @param {Row[]} rows @param {number[]} conflicting counted from 1
  * @param {{edit(at: number): void, remove(at: number): void, restart(): void}} on
  */
 export function rowList(rules, rows, conflicting, on) {
-  if (!rows.length) return [el("p", { class: "fine" }, "None yet.")];
+  if (!rows.length) return [el("p", { class: "fine" }, t("None yet."))];
   const items = rows.map((row, at) => {
     const clashes = conflicting.includes(at + 1);
-    /** @param {string} picture @param {string} verb @param {(at: number) => void} action */
-    const tool = (picture, verb, action) =>
+    /** @param {string} picture @param {string} label @param {(at: number) => void} action */
+    const tool = (picture, label, action) =>
       button(icon(picture), () => action(at), {
         class: "tool",
-        "aria-label": `${verb} row ${at + 1}`,
+        "aria-label": label,
       });
     return el(
       "li",
@@ -23,14 +24,14 @@ export function rowList(rules, rows, conflicting, on) {
         "div",
         {},
         scored(rules, row),
-        clashes && el("strong", { role: "img", "aria-label": "In conflict" }, "!"),
-        tool("edit", "Change", on.edit),
-        tool("close", "Remove", on.remove),
+        clashes && el("strong", { role: "img", "aria-label": t("In conflict") }, "!"),
+        tool("edit", t("Change row {row}", { row: at + 1 }), on.edit),
+        tool("close", t("Remove row {row}", { row: at + 1 }), on.remove),
       ),
     );
   });
   return [
     el("ol", { class: "row-list entered" }, ...items),
-    button("Start again", on.restart, { class: "button small" }),
+    button(t("Start again"), on.restart, { class: "button small" }),
   ];
 }

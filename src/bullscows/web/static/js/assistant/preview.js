@@ -3,7 +3,8 @@
 import { scored } from "../board/pieces.js";
 import { openDialog } from "../lib/dialog.js";
 import { actions, button, el } from "../lib/dom.js";
-import { counted, scoreWords } from "../lib/words.js";
+import { sentences, t, tn } from "../lib/messages.js";
+import { scoreWords } from "../lib/words.js";
 
 /** @typedef {{label: string, rows: Row[], done: string}} Choice `rows` is the whole list after it. */
 
@@ -27,12 +28,12 @@ export function preview(rules, rows, { rows: pasted, remark }) {
     el("li", {}, scored(rules, row), el("span", { "aria-hidden": "true" }, scoreWords(row))),
   );
   const dialog = openDialog(
-    `I read ${counted(pasted.length, "row")}`,
-    el("ol", { class: "row-list read", tabindex: "0", "aria-label": "Rows read" }, ...items),
+    tn("I read {count} row", "I read {count} rows", pasted.length),
+    el("ol", { class: "row-list read", tabindex: "0", "aria-label": t("Rows read") }, ...items),
     remark && el("p", { class: "fine" }, remark),
     news && el("p", {}, news),
     ...choices.map((choice, at) => answering(choice.label, choice, at === 0)),
-    actions(answering("Change the text", "mend"), answering("Cancel", null)),
+    actions(answering(t("Change the text"), "mend"), answering(t("Cancel"), null)),
   );
   // The second tap of a double tap on the form would land here before anything had been read.
   dialog.addEventListener("click", (tap) => tap.detail > 1 && tap.stopImmediatePropagation(), true);
@@ -44,24 +45,35 @@ export function preview(rules, rows, { rows: pasted, remark }) {
  * @returns {{news: string, choices: Choice[]}} */
 function compared(rules, rows, pasted) {
   const { all, replaced, added } = merged(rows, pasted);
-  if (!replaced.length && !added) return { news: "You have all of these already.", choices: [] };
+  if (!replaced.length && !added) return { news: t("You have all of these already."), choices: [] };
   const merging = { rows: all, ...mergeWords(replaced, added) };
   const restart = {
-    label: "Start again with these",
+    label: t("Start again with these"),
     rows: pasted,
-    done: `Started again with ${counted(pasted.length, "row")}.`,
+    done: tn("Started again with {count} row.", "Started again with {count} rows.", pasted.length),
   };
   const keepsOthers = all.length > pasted.length;
   if (added && rows.some((row) => row.bulls === rules.length) && (keepsOthers || replaced.length)) {
-    const news = "You have a winning row already, so this looks like a new game.";
+    const news = t("You have a winning row already, so this looks like a new game.");
     return { news, choices: keepsOthers ? [restart, merging] : [restart] };
   }
   const known = pasted.length - added - replaced.length;
-  const news = replaced.map(
-    (at) => `Your row ${at + 1} gives ${rows[at].guess} the score ${scoreWords(rows[at])}.`,
+  const news = replaced.map((at) =>
+    t("Your row {row} gives {guess} the score {score}.", {
+      row: at + 1,
+      guess: rows[at].guess,
+      score: scoreWords(rows[at]),
+    }),
   );
-  if (known && !news.length) news.push(`You have ${counted(known, "row")} of these already.`);
-  return { news: news.join(" "), choices: keepsOthers ? [merging, restart] : [merging] };
+  if (known && !news.length)
+    news.push(
+      tn(
+        "You have {count} row of these already.",
+        "You have {count} rows of these already.",
+        known,
+      ),
+    );
+  return { news: sentences(...news), choices: keepsOthers ? [merging, restart] : [merging] };
 }
 
 /** Both lists as one, with no guess doubled. A longer copy of the list replaces it.
@@ -83,9 +95,33 @@ function merged(rows, pasted) {
 
 /** @param {number[]} replaced @param {number} added */
 function mergeWords(replaced, added) {
-  const old = replaced.length === 1 ? `row ${replaced[0] + 1}` : counted(replaced.length, "row");
-  const more = counted(added, "row");
-  if (!replaced.length) return { label: `Add ${more}`, done: `Added ${more}.` };
-  if (!added) return { label: `Replace ${old}`, done: `Replaced ${old}.` };
-  return { label: `Replace ${old} and add ${more}`, done: `Replaced ${old} and added ${more}.` };
+  const adding = tn("Added {count} row.", "Added {count} rows.", added);
+  if (!replaced.length) {
+    return { label: tn("Add {count} row", "Add {count} rows", added), done: adding };
+  }
+  const [row, count] = [replaced[0] + 1, replaced.length];
+  const [label, done] =
+    count === 1
+      ? [t("Replace row {row}", { row }), t("Replaced row {row}.", { row })]
+      : [
+          tn("Replace {count} row", "Replace {count} rows", count),
+          tn("Replaced {count} row.", "Replaced {count} rows.", count),
+        ];
+  if (!added) return { label, done };
+  return {
+    label:
+      count === 1
+        ? tn(
+            "Replace row {row} and add {count} row",
+            "Replace row {row} and add {count} rows",
+            added,
+            { row },
+          )
+        : tn(
+            "Replace those rows and add {count} row",
+            "Replace those rows and add {count} rows",
+            added,
+          ),
+    done: sentences(done, adding),
+  };
 }

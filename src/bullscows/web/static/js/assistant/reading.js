@@ -5,6 +5,8 @@
 import { Refusal, request } from "../lib/api.js";
 import { button, el, fill, need } from "../lib/dom.js";
 import { choiceOf, onSubmit, setFields } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
+import { shortScore } from "../lib/words.js";
 import { preview } from "./preview.js";
 
 /** @typedef {Shapes["RowsRead"]} RowsRead */
@@ -35,7 +37,7 @@ export async function readRows(what, text, form, game) {
     setFields(form, typed);
     form.requestSubmit();
   };
-  const offer = button(`Switch to ${other.title}`, change);
+  const offer = button(t("Switch to {rules}", { rules: other.title }), change);
   fill(need(`#${form.id} .problem`), read.remark, el("span", { class: "actions offer" }, offer));
   return null;
 }
@@ -49,7 +51,8 @@ export function onPaste(game, rows, take) {
     const read = await readRows("rows", text, form, game);
     if (!read) return;
     if (!read.rows.length) {
-      const message = "I found no rows there. Write each like 1234 = 1b2c.";
+      const example = `1234 = ${shortScore({ bulls: 1, cows: 2 })}`;
+      const message = t("I found no rows there. Write each like {example}.", { example });
       throw new Refusal({ code: "no_rows", message });
     }
     let before, choice;
@@ -69,7 +72,10 @@ export function onPaste(game, rows, take) {
     const most = Number(form.dataset.mostBytes);
     if (!file) return;
     if (file.size > most) {
-      fill(need("#paste .problem"), `That file is too big. The limit is ${most / 1024} KB.`);
+      fill(
+        need("#paste .problem"),
+        t("That file is too big. The limit is {size} KB.", { size: most / 1024 }),
+      );
     } else {
       setFields(form, { text: await file.text() });
       form.requestSubmit();

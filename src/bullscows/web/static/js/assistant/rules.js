@@ -3,10 +3,10 @@
 import { query, reason, request } from "../lib/api.js";
 import { button, fill, need } from "../lib/dom.js";
 import { choiceOf, chosenRules, setFields, valuesOf } from "../lib/forms.js";
-import { counted } from "../lib/words.js";
+import { sentences, t, tn } from "../lib/messages.js";
 import { keptLists, resumedRules, sameCodes } from "./kept.js";
 
-const IN_ADDRESS = ["mode", "level", "length", "symbols", "repeats", "guesses"];
+const IN_ADDRESS = ["mode", "level", "length", "symbols", "repeats", "guesses", "zero"];
 
 /** @param {RulesChoice} choice @returns {Promise<Rules>} */
 const rulesOf = (choice) => request("GET /internal/rules", choice);
@@ -21,7 +21,10 @@ export async function startingRules() {
   try {
     if (given.length) return await rulesOf(Object.fromEntries(given));
   } catch (error) {
-    fill(need("#rules .problem"), `The rules in that link cannot be used. ${reason(error)}`);
+    fill(
+      need("#rules .problem"),
+      sentences(t("The rules in that link cannot be used."), reason(error)),
+    );
   }
   return resumed;
 }
@@ -53,10 +56,18 @@ export class RulesForm {
   showOtherLists() {
     const others = keptLists().filter((list) => !sameCodes(list.rules, this.rules));
     const back = others.map(({ rules, rows }) =>
-      button(`Back to your ${counted(rows.length, "row")} in ${rules.title}`, () => {
-        this.use(rules);
-        need("#rules select").focus();
-      }),
+      button(
+        tn(
+          "Back to your {count} row in {rules}",
+          "Back to your {count} rows in {rules}",
+          rows.length,
+          { rules: rules.title },
+        ),
+        () => {
+          this.use(rules);
+          need("#rules select").focus();
+        },
+      ),
     );
     fill(need("#other-lists"), ...back);
   }

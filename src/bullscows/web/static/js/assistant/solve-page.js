@@ -6,7 +6,8 @@ import { Refusal, reason, request, slowRequest } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { el, fill, need } from "../lib/dom.js";
 import { choiceOf, onSubmit } from "../lib/forms.js";
-import { counted, scoreWords } from "../lib/words.js";
+import { t, tn } from "../lib/messages.js";
+import { scoreWords } from "../lib/words.js";
 import { conflict, suggestion, thinking, verdict } from "./advice.js";
 import { Entry } from "./entry.js";
 import { keepRows, keptRows } from "./kept.js";
@@ -43,13 +44,14 @@ function undo() {
   const before = earlier.pop();
   if (!before) return;
   keepRows(game.rules, before);
-  show(before, "Took back the last change.");
+  show(before, t("Took back the last change."));
 }
 
 /** @param {Row} row @param {number | null} index null for a new row */
 function save(row, index) {
   const at = index ?? rows.length;
-  change(rows.toSpliced(at, 1, row), `Row ${at + 1}: ${row.guess} scored ${scoreWords(row)}.`);
+  const blanks = { row: at + 1, guess: row.guess, score: scoreWords(row) };
+  change(rows.toSpliced(at, 1, row), t("Row {row}: {guess} scored {score}.", blanks));
 }
 
 /** @param {Correction} correction */
@@ -109,10 +111,17 @@ async function advise() {
 function drawRows(conflicting) {
   const list = rowList(game.rules, rows, conflicting, {
     edit: (at) => entry.edit(rows[at], at),
-    remove: (at) => change(rows.toSpliced(at, 1), `Removed ${rows[at].guess}.`),
+    remove: (at) => change(rows.toSpliced(at, 1), t("Removed {guess}.", { guess: rows[at].guess })),
     async restart() {
-      if (await confirmed("Start again?", "This removes these rows.", "Remove them", "Keep them"))
-        change([], `Removed ${counted(rows.length, "row")}.`);
+      if (
+        await confirmed(
+          t("Start again?"),
+          t("This removes these rows."),
+          t("Remove them"),
+          t("Keep them"),
+        )
+      )
+        change([], tn("Removed {count} row.", "Removed {count} rows.", rows.length));
     },
   });
   fill(need("#rows"), ...list);

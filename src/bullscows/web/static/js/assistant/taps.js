@@ -4,10 +4,8 @@ import { peg } from "../board/pieces.js";
 import { reason, request } from "../lib/api.js";
 import { button, el, fill, icon } from "../lib/dom.js";
 import { choiceOf } from "../lib/forms.js";
-import { symbolName } from "../lib/words.js";
-
-/** @param {Score} score */
-export const shortScore = ({ bulls, cows }) => `${bulls}b${cows}c`;
+import { t } from "../lib/messages.js";
+import { shortScore, symbolName } from "../lib/words.js";
 
 /** @param {Rules} rules @param {HTMLInputElement} guess */
 export function guessKeys(rules, guess) {
@@ -21,7 +19,7 @@ export function guessKeys(rules, guess) {
   const back = () => {
     guess.value = guess.value.slice(0, -1);
   };
-  const backspace = button(icon("back"), back, { class: "key", "aria-label": "Backspace" });
+  const backspace = button(icon("back"), back, { class: "key", "aria-label": t("Backspace") });
   return el("div", { class: "tap-keys" }, keyGrid(rules, keys), backspace);
 }
 
@@ -42,7 +40,7 @@ export class ScoreButtons {
   /** @param {Rules} rules */
   draw(rules) {
     this.#keys = [];
-    return [this.#group(rules, "bulls", "Bulls"), this.#group(rules, "cows", "Cows")];
+    return [this.#group(rules, "bulls", t("Bulls")), this.#group(rules, "cows", t("Cows"))];
   }
 
   /** Show as pressed what the field says. */
@@ -81,13 +79,23 @@ export class ScoreButtons {
 
   /** The score, if the field holds it as these buttons write it. */
   #tapped() {
-    const found = /^(\d)b(\d)c$/.exec(this.field.value);
-    return found && { bulls: Number(found[1]), cows: Number(found[2]) };
+    const text = this.#text().toLowerCase();
+    const [one, other] = (text.match(/\d/g) ?? []).map(Number);
+    const either = [
+      { bulls: one, cows: other },
+      { bulls: other, cows: one },
+    ];
+    return either.find((score) => shortScore(score).toLowerCase() === text);
+  }
+
+  /** An input method may give wide digits and letters. */
+  #text() {
+    return this.field.value.replace(/[！-～]/g, (wide) => wide.normalize("NFKC")).trim();
   }
 
   /** @param {Rules} rules @returns {Promise<Score>} */
   async #typed(rules) {
-    const text = this.field.value.trim();
+    const text = this.#text();
     // One figure is the start of a score, and bulls come first.
     if (/^\d?$/.test(text)) return { bulls: Number(text), cows: 0 };
     return request("POST /internal/assistant/score", {}, { rules: choiceOf(rules), text });
