@@ -4,7 +4,7 @@ import { scored } from "../board/pieces.js";
 import { openDialog } from "../lib/dialog.js";
 import { actions, button, el } from "../lib/dom.js";
 import { sentences, t, tn } from "../lib/messages.js";
-import { scoreWords } from "../lib/words.js";
+import { HAS_SHORT_SCORES, scoreWords } from "../lib/words.js";
 
 /** @typedef {{label: string, rows: Row[], done: string}} Choice `rows` is the whole list after it. */
 
@@ -24,9 +24,10 @@ export function preview(rules, rows, { rows: pasted, remark }) {
     };
     return button(label, close, primary ? { class: "button primary", autofocus: true } : {});
   };
-  const items = pasted.map((row) =>
-    el("li", {}, scored(rules, row), el("span", { "aria-hidden": "true" }, scoreWords(row))),
-  );
+  /** @param {Row} row */
+  const inWords = (row) =>
+    !HAS_SHORT_SCORES && el("span", { "aria-hidden": "true" }, scoreWords(row));
+  const items = pasted.map((row) => el("li", {}, scored(rules, row), inWords(row)));
   const dialog = openDialog(
     tn("I read {count} row", "I read {count} rows", pasted.length),
     el("ol", { class: "row-list read", tabindex: "0", "aria-label": t("Rows read") }, ...items),
