@@ -1,6 +1,10 @@
-"""A pupil's programs, how they are going, and what their teacher makes of them."""
+"""A pupil's programs, how they are going, and what their teacher makes of them.
 
-from dataclasses import dataclass, field
+Each message is kept as `text/packing.py` has it, to be read in any language.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 FunctionStatus = Literal["pass", "fail", "missing", "unknown"]
@@ -126,6 +130,18 @@ class MarkReport:
         if self.next is None:
             return Checked(statuses, "", "")
         return Checked(statuses, self.next.name, self.next.message, self.next.line)
+
+    def reworded(self, say: Callable[[str], str]) -> "MarkReport":
+        def said(verdict: Verdict) -> Verdict:
+            return replace(verdict, message=say(verdict.message))
+
+        return replace(
+            self,
+            checks=list(map(said, self.checks)),
+            game=said(self.game),
+            notes=list(map(say, self.notes)),
+            next=self.next and said(self.next),
+        )
 
 
 @dataclass

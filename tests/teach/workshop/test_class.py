@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from bullscows import Rules
 from bullscows.play.classroom import rooms
 from bullscows.teach.lesson import lesson_file, workshop_starter
+from tests.made_up import made_up
 from tests.pages.playing import call, join_room, press
 from tests.play.classroom import school
 from tests.teach.workshop.computers import (
@@ -125,6 +126,47 @@ def test_a_lesson_from_starting_the_class_to_the_marks(computer):
     press(teacher, "Close")
     teacher.emulate_media(media="print")
     expect(teacher.locator(".slip")).to_contain_text("Your teacher: <b>Check the name</b>")
+
+
+def test_a_pupil_and_their_teacher_each_read_advice_in_their_own_language(
+    made_up_language, computer
+):
+    teacher, page = computer(python=True), computer(python=True)
+    teacher.goto("/class")
+    teacher.get_by_label("A new class's name").fill("8B")
+    press(teacher, "Start the class")
+    page.goto(teacher.locator(".link").inner_text())
+    page.get_by_label("Your nickname").fill("Max")
+    press(page, "Join")
+    opened(page)
+    page.goto(f"/code?lang={made_up_language.tag}")
+    pupil, told = Pupil(page), teacher.locator("dialog .advice")
+    pupil.paste("import os\nos.chdir('/')\nprint(nope)")
+    page.click("#run")
+    pupil.sees(made_up("Nothing has that name when this line runs.")[:-1])
+    teacher.locator("#grid").get_by_role("button", name="Max").click()
+    expect(told).to_contain_text("Nothing has that name when this line runs.")
+
+    pupil.paste("while True:\n    pass")
+    page.click("#run")
+    pupil.sees(made_up("is going round and round")[1:-1])
+    page.click("#stop")
+    expect(told).to_contain_text("This loop did not end.")
+
+    pupil.paste(SOLUTION.replace("range(len(number))", "range(5)"))
+    pupil.step("bulls_and_cows")
+    page.click("#check")
+    advice = "That place is past the end. Places count from 0."
+    pupil.sees(made_up(advice), pupil.report)
+    expect(told).to_contain_text(advice)
+    expect(told).not_to_contain_text("⟦")
+    press(teacher, "Close")
+    expect(teacher.locator(".told")).to_contain_text(advice)
+
+    teacher.get_by_role("link", name="Markbook").click()
+    press(teacher, "Mark the work")
+    expect(page.locator("#from-teacher")).to_contain_text(made_up(advice), timeout=PATIENCE)
+    page.screenshot(path="/tmp/judge1.png")
 
 
 def test_work_that_never_arrived_meets_newer_work_and_neither_is_lost(backend, room, ada, computer):

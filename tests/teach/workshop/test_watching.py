@@ -160,4 +160,7 @@ def test_forcing_shows_an_actual_that_never_tries_again():
     program = starter_with(actual="return str(random.randint(1000, 9999))")
     request = {"do": "call", "program": program, "function": "actual", "calls": [{}]}
     assert answer(request | {"forced": ["4565", "4561"]})["outcomes"][0]["value"] == "4565"
-    assert "two 5s" in answer(request | {"forced": ["4565"]})["outcomes"][0]["error"]["advice"]
+    assert (
+        "repeats the digit 5"
+        in answer(request | {"forced": ["4565"]})["outcomes"][0]["error"]["advice"]
+    )

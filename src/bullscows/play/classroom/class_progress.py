@@ -12,6 +12,7 @@ from bullscows.records.work import Attendance, FunctionStatus
 from bullscows.store import rooms, work
 from bullscows.teach.lesson.tasks import LESSON, TASKS
 from bullscows.teach.steps import FUNCTIONS
+from bullscows.text.packing import unpacked
 
 STUCK_SECONDS = 5 * 60
 
@@ -93,5 +94,5 @@ def _commonest_fault(here: list[Attendance]) -> CommonFault | None:
     faults = [each.last for each in checks if each and each.last.is_failing and not each.finished]
     for function, pupils in Counter(each.next for each in faults).most_common(1):
         told = Counter(each.message for each in faults if each.next == function)
-        return CommonFault(function, pupils, told.most_common(1)[0][0])
+        return CommonFault(function, pupils, unpacked(told.most_common(1)[0][0]))
     return None

@@ -13,6 +13,7 @@ from bullscows.play.classroom import attendance, classwork, markbook
 from bullscows.play.classroom.classwork import Sent
 from bullscows.records.work import Checked, Comment, FunctionStatus, MarkReport, TaskMark, Version
 from bullscows.teach.lesson.tasks import TASKS
+from bullscows.text.packing import LONGEST, unpacked
 from bullscows.web.routes.classroom.pupils import shown_code
 from bullscows.web.routes.classroom.rooms import (
     PupilNumber,
@@ -31,14 +32,15 @@ _LONGEST_EXTRAS = 20_000
 # A limit of any size makes pydantic refuse half of a surrogate pair, which SQLite cannot keep.
 Program = Annotated[str, Field(max_length=1_000_000)]
 Word = Annotated[str, Field(max_length=60)]
-Message = Annotated[str, Field(max_length=1000)]
+# Kept as it is sent, plain or packed, and unpacked for each reader.
+Advice = Annotated[str, Field(max_length=LONGEST)]
 Count = Annotated[int, Field(ge=0, le=2**31)]
 
 
 class NewCheck(Body):
     statuses: Annotated[dict[Word, FunctionStatus], Field(max_length=20)]
     next: Word
-    message: Message
+    message: Advice
     line: Count = 0
 
 
@@ -72,7 +74,7 @@ class Help(Body):
 class Run(Body):
     task: Word
     line: Count
-    error: Message
+    error: Advice
 
 
 class VersionJson(BaseModel):
@@ -110,7 +112,7 @@ class MarkJson(BaseModel):
             passed=markbook.has_passed(mark),
             by_hand=mark.by_hand is not None,
             marked_at=mark.marked_at,
-            report=mark.report,
+            report=mark.report and mark.report.reworded(unpacked),
         )
 
 

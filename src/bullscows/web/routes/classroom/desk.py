@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterable, Callable
+from dataclasses import replace
 
 from fastapi import APIRouter, Depends
 from fastapi.concurrency import run_in_threadpool
@@ -12,6 +13,7 @@ from bullscows.play.classroom import class_progress, classwork, desk
 from bullscows.play.classroom.class_progress import CommonFault, PupilLine
 from bullscows.records.work import Comment, PupilsError
 from bullscows.teach.steps import STEP_OF
+from bullscows.text.packing import unpacked
 from bullscows.web.routes.classroom.classwork import MarkJson, Program, VersionJson
 from bullscows.web.routes.classroom.rooms import (
     PupilNumber,
@@ -101,7 +103,7 @@ def panel(
         step=attendance.step if attendance and attendance.task == task else "",
         wants_help=attendance is not None and attendance.asked_at is not None,
         in_use=VersionJson.of(in_use, server.backend.clock()) if in_use else None,
-        error=error,
+        error=error and replace(error, message=unpacked(error.message)),
         is_edited_since=bool(error and in_use and in_use.saved_at > error.at),
         comments=seen.comments,
         mark=MarkJson.of(seen.mark) if seen.mark else None,

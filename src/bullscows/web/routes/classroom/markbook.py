@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from bullscows.play.classroom import markbook
 from bullscows.play.classroom.markbook import HandedIn
 from bullscows.records.work import Comment, FunctionStatus, MarkReport, Verdict
-from bullscows.web.routes.classroom.classwork import Count, MarkJson, Message, Program, Word
+from bullscows.web.routes.classroom.classwork import Advice, Count, MarkJson, Program, Word
 from bullscows.web.routes.classroom.desk import teach_pupil
 from bullscows.web.routes.classroom.rooms import PupilNumber, RoomJson, teacher_arrives
 from bullscows.web.shapes import Body
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/rooms/{room_id}")
 class NewVerdict(Body):
     name: Word
     status: FunctionStatus
-    message: Message
+    message: Advice
     line: Count
     started: bool
 
@@ -32,7 +32,7 @@ class NewMark(Body):
     program: Program
     checks: Annotated[list[NewVerdict], Field(max_length=20)]
     game: NewVerdict
-    notes: Annotated[list[Message], Field(max_length=20)]
+    notes: Annotated[list[Advice], Field(max_length=20)]
     next: NewVerdict | None
     checked: bool = True
     game_first: bool = False

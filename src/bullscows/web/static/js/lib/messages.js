@@ -80,5 +80,12 @@ export const figure = (number, places) =>
     maximumFractionDigits: places,
   });
 
+/** What `t` gave for a message with no blanks, as text/packing.py would send it to another reader.
+ * @param {string} said */
+export const packed = (said) =>
+  JSON.stringify({
+    text: Object.keys(WORDS.forms).find((key) => WORDS.forms[key] === said) ?? said,
+  });
+
 /** @param {string} key @param {Forms} english */
 const formsOf = (key, english) => (Object.hasOwn(WORDS.forms, key) ? WORDS.forms[key] : english);

@@ -79,5 +79,5 @@ export const PLACE_NAMES = [
 export const isNotAt = (game, symbol, place) => !!game.not_at[symbol]?.includes(place);
 
 /** Cut to what the server takes, with no half of a character left in it. @param {string} text */
-export const shortened = (text, longest = 1000) =>
+export const shortened = (text, longest = 4000) =>
   text.slice(0, longest).replace(/\p{Surrogate}/gu, "?");

@@ -15,10 +15,10 @@ const rank = ({ checks, next, game }) =>
     : 100;
 
 /** @param {Check} check */
-const verdict = ({ name, status, message, line, started }) => ({
+const verdict = ({ name, status, packed, line, started }) => ({
   name: shortened(name, 60),
   status: /** @type {"pass"} */ (status),
-  message: shortened(message),
+  message: shortened(packed),
   line: Math.min(line, 1e6),
   started,
 });
@@ -103,7 +103,7 @@ export class ClassMarker {
         program,
         checks: report.checks.map(verdict),
         game: verdict(report.game),
-        notes: report.notes.map((note) => shortened(note)),
+        notes: report.packed_notes.map((note) => shortened(note)),
         next: report.next && verdict(report.next),
         checked: report.checked,
         game_first: report.game_first,

@@ -12,13 +12,14 @@ const MILLISECONDS_PER_PROGRAM = 120_000;
 
 /**
  * With the program added, `replay` is the request that makes the runner do again what went wrong.
- * @typedef {{name: string, status: string, message: string, line: number, started: boolean,
- *   replay?: object | null}} Check
+ * The message is also `packed`, for a class in which each person reads their own language.
+ * @typedef {{name: string, status: string, message: string, packed: string, line: number,
+ *   started: boolean, replay?: object | null}} Check
  */
 /**
  * As teach/judge/report.py has it. It has passed if there is no `next`.
  * @typedef {{checks: Check[], game: Check, notes: string[], next: Check | null, checked: boolean,
- *   game_first: boolean, guesser?: Guesser}} Report
+ *   packed_notes: string[], game_first: boolean, guesser?: Guesser}} Report
  * @typedef {{status: string, message: string, lengths: number[], worst_game: ShownGame | null,
  *   table: Standing[]}} Guesser
  */

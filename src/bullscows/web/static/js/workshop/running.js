@@ -5,7 +5,7 @@
 
 import { el, need } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
-import { t, tparts } from "../lib/messages.js";
+import { packed, t, tparts } from "../lib/messages.js";
 import { Forcing } from "./forcing.js";
 import { lineButton } from "./report.js";
 import { asLine, asText, Ended } from "./sandbox.js";
@@ -30,7 +30,11 @@ export const ENDINGS = {
 
 /** @typedef {{line: string | null, extension: string | null}} Choices */
 
-/** @typedef {{line: number, meaning: string, said?: string}} Fault */
+/** It is `packed` for the teacher, whose language may be another.
+ * @typedef {{line: number, meaning: string, said?: string, packed: string}} Fault */
+
+/** One that Python could not report. @param {number} line @param {string} meaning */
+const faultAt = (line, meaning) => ({ line, meaning, packed: packed(meaning) });
 
 export class Runner {
   /** Hears of each run that ends by itself or in an error. @type {(fault: Fault | null) => void} */
@@ -125,7 +129,12 @@ export class Runner {
         loop = 0;
         if (error) {
           const { line, meaning, said } = error;
-          fault = { line: asLine(line), meaning: asText(meaning), said: asText(said) };
+          fault = {
+            line: asLine(line),
+            meaning: asText(meaning),
+            said: asText(said),
+            packed: asText(error.packed),
+          };
         }
         if (prompt === undefined) break;
         const scripted = script.shift();
@@ -153,8 +162,8 @@ export class Runner {
       if (!(error instanceof Ended)) throw error;
       isStopped = error.why === "stopped";
       const question = t("This loop did not end. What has to change inside it for it to stop?");
-      if (loop) fault = { line: loop, meaning: question };
-      else if (!isStopped) fault = { line: 0, meaning: ENDINGS[error.why] };
+      if (loop) fault = faultAt(loop, question);
+      else if (!isStopped) fault = faultAt(0, ENDINGS[error.why]);
     }
     this.#interrupt = null;
     this.#isComputing = false;

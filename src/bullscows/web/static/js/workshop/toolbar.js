@@ -34,8 +34,7 @@ export class Toolbar {
     this.#guesser = new GuesserPanel(sandbox, editor);
     this.#runner = new Runner(sandbox, this.#console, editor);
     this.#runner.onEnd = (fault) => {
-      const error = [fault?.meaning, fault?.said].filter(Boolean).join("\n");
-      workshop.onRun(workshop.task, fault?.line ?? 0, shortened(error));
+      workshop.onRun(workshop.task, fault?.line ?? 0, shortened(fault?.packed ?? ""));
     };
     editor.onChange(() => {
       clearTimeout(this.#surveyTimer);
@@ -136,7 +135,7 @@ const inShort = ({ checks, next }) => ({
     checks.map(({ name, status }) => [shortened(name, 60), /** @type {"pass"} */ (status)]),
   ),
   next: next ? shortened(next.name, 60) || "file" : "",
-  message: shortened(next?.message ?? ""),
+  message: shortened(next?.packed ?? ""),
   line: Math.min(next?.line ?? 0, 1e6),
 });
 
