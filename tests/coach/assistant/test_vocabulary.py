@@ -83,7 +83,10 @@ def test_lists_and_tables(text):
     "others", ["", "123 1B", "123 1b1c", "123 1S\n145 2b0c", "123 1스트라이크"]
 )
 def test_a_pasted_b_is_refused_unless_the_other_rows_make_it_a_cow(tag, others):
-    with speaking(Language(tag)), pytest.raises(BadInput, match=r'^Line 1, "671 2B": .* could mean'):
+    with (
+        speaking(Language(tag)),
+        pytest.raises(BadInput, match=r'^Line 1, "671 2B": .* could mean'),
+    ):
         read_text(THREE, f"671 2B\n{others}")
 
 
