@@ -282,4 +282,4 @@ def test_a_mistyped_secret_is_never_shown_back(visitor, typed):
     ):
         error = player.post(f"/internal/{path}", json={"secret": typed, **body}).json()["error"]
         assert "4 different digits" in error["message"]
-        assert not re.search("[1-9]", error["message"])
+        assert not re.search("[1-9]", error["message"].replace("4 different digits", ""))
