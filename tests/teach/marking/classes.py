@@ -33,6 +33,15 @@ def zipped(files, around="", method=ZIP_DEFLATED):
     return content.getvalue()
 
 
+def zipped_by_windows(names, page):
+    written = [name.encode(page) for name in names]
+    stand_ins = [chr(65 + at) * len(name) for at, name in enumerate(written)]
+    content = zipped({f"{each}/game.py": "" for each in stand_ins})
+    for stand_in, name in zip(stand_ins, written, strict=True):
+        content = content.replace(f"{stand_in}/".encode(), name + b"/")
+    return content
+
+
 def unpacked(files, folder):
     for name, text in files.items():
         path = folder / name

@@ -17,7 +17,7 @@ from bullscows.teach.marking.disk import read_paths
 from bullscows.teach.marking.hand_ins import HandIn
 from bullscows.teach.marking.likeness import empty_handed, identical, unnamed
 from bullscows.text.messages import Language, speaking
-from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped
+from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped, zipped_by_windows
 
 
 def read(content):
@@ -117,15 +117,6 @@ def test_a_name_is_read_from_a_zip_that_does_not_say_its_encoding(written):
     stand_in = "X" * len(written)
     (row,) = read(zipped({f"{stand_in}/game.py": ""}).replace(stand_in.encode(), written))
     assert row.pupil == "Zoë"
-
-
-def zipped_by_windows(names, page):
-    written = [name.encode(page) for name in names]
-    stand_ins = [chr(65 + at) * len(name) for at, name in enumerate(written)]
-    content = zipped({f"{each}/game.py": "" for each in stand_ins})
-    for stand_in, name in zip(stand_ins, written, strict=True):
-        content = content.replace(f"{stand_in}/".encode(), name + b"/")
-    return content
 
 
 @pytest.mark.parametrize(

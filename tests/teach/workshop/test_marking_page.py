@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 
 from bullscows.teach.lesson import lesson_file
 from bullscows.teach.workshop import fetching
+from tests.made_up import made_up
 from tests.teach.cheats import CHEATS
-from tests.teach.marking.classes import CLASS, SOLUTION, unpacked, zipped
+from tests.teach.marking.classes import CLASS, SOLUTION, unpacked, zipped, zipped_by_windows
 from tests.teach.workshop.pupil import PATIENCE
 
 pytestmark = pytest.mark.wide
@@ -98,6 +99,21 @@ def test_a_zip_gets_the_commands_marks_with_slips_and_nothing_is_sent(
     assert "4 of the 7 functions work." in slip and "Next: bulls_and_cows" in slip
     assert "Cy" not in slip
     assert sent == []
+
+
+def test_a_korean_zip_is_marked_in_the_teachers_language(made_up_language, page, tmp_path):
+    (tmp_path / "2반.zip").write_bytes(zipped_by_windows(["이지은", "김민수"], "cp949"))
+    (tmp_path / "bad.zip").write_text("no")
+    page.goto("/mark?lang=eo")
+    page.set_input_files("#files", tmp_path / "bad.zip")
+    sees(page, made_up("is damaged").strip("⟦⟧"), "#refusal")
+    page.set_input_files("#files", tmp_path / "2반.zip")
+    sees(page, made_up("0 of 2 programs passed"))
+    expect(page.locator("#rows .pupil")).to_have_text(["김민수", "이지은"])
+    expect(page.locator(".slip .comment").first).to_have_text(made_up("Teacher's comment"))
+    table = download(page, made_up("Marks (CSV)")).decode("utf-8-sig")
+    first = next(csv.DictReader(io.StringIO(table)))
+    assert (first["pupil"], first["passed"], first["blank"]) == ("김민수", "no", "yes")
 
 
 def test_a_dropped_folder_is_stopped_carried_on_and_marked_for_an_extension(page, tmp_path):
