@@ -18,7 +18,9 @@ def test_a_race_is_joined_from_other_keyboards_and_read_in_two_languages(made_up
     field.fill("안녕하세요")
     press(pupil, "Join")
     expect(pupil.locator("#by-code .problem")).to_contain_text("Switch your keyboard")
-    field.fill(code.translate(str.maketrans("CDFGHJKMNPQRTVWX", "ㅊㅇㄹㅎㅗㅓㅏㅡㅜㅔㅂㄱㅅㅍㅈㅌ")))
+    field.fill(
+        code.translate(str.maketrans("CDFGHJKMNPQRTVWX", "ㅊㅇㄹㅎㅗㅓㅏㅡㅜㅔㅂㄱㅅㅍㅈㅌ"))
+    )
     press(pupil, "Join")
 
     pupil.get_by_label("Your nickname").click()

@@ -17,7 +17,14 @@ from bullscows.teach.marking.disk import read_paths
 from bullscows.teach.marking.hand_ins import HandIn
 from bullscows.teach.marking.likeness import empty_handed, identical, unnamed
 from bullscows.text.messages import Language, speaking
-from tests.teach.marking.classes import CLASS, SOLUTION, STARTER, unpacked, zipped, zipped_by_windows
+from tests.teach.marking.classes import (
+    CLASS,
+    SOLUTION,
+    STARTER,
+    unpacked,
+    zipped,
+    zipped_by_windows,
+)
 
 
 def read(content):

@@ -48,7 +48,7 @@ def ada(backend, room):
 
 
 def download(page, control):
-    with page.expect_download() as started:
+    with page.expect_download(timeout=PATIENCE) as started:
         control.click()
     return started.value
 

@@ -1,6 +1,5 @@
 /** A pupil's side of a race. @import { Game, Room } from "../lib/types.js" */
 
-import { sentences, t, tn, tparts } from "../lib/messages.js";
 import { Board } from "../board/board.js";
 import { code } from "../board/pieces.js";
 import { request } from "../lib/api.js";
@@ -8,6 +7,7 @@ import { actions, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { follow } from "../lib/live.js";
+import { sentences, t, tn, tparts } from "../lib/messages.js";
 import { leave, showPupil } from "./leaving.js";
 import { redraw } from "./redraw.js";
 import { cover, keepChecking } from "./who.js";
