@@ -5,7 +5,6 @@
  * @import { Mark, Shapes } from "../lib/types.js" @import { DraftData } from "./draft.js"
  * @import { Retry } from "../review/retry.js"
  */
-import { t } from "../lib/messages.js";
 import { keysUnder, store, stored } from "../lib/storage.js";
 
 /** The number is the version of what is stored. */
@@ -20,6 +19,7 @@ const PREFIX = "pending-1 ";
  * @property {string[]} handedBack rows that could not be played
  * @property {number} editedAt greater after each key or tap, and 0 if there is no record
  * @property {string} [refusal] why they could not
+ * @property {string} [language] that it is in, if not English
  * @property {boolean} [isTold] the player has been shown that
  * @property {DraftData} [draft]
  * @property {Shapes["HintJson"] & {turn: number}} [hint]
@@ -105,7 +105,7 @@ for (const key of keysUnder("outbox-1 ").sort()) {
     else if (!reason && !record.guesses[row.turn - 1]) record.guesses[row.turn - 1] = row.guess;
     else {
       record.handedBack.push(row.guess);
-      record.refusal ??= reason ?? t("Another window had a row for that turn.");
+      record.refusal ??= reason ?? "Another window had a row for that turn.";
     }
   });
   store(key, null);

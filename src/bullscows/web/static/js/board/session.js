@@ -1,7 +1,7 @@
 /** @import { Game, Mark } from "../lib/types.js" @import { Entered } from "./pending.js" */
 import { markAway, pause, Refusal, requestOnce } from "../lib/api.js";
 import { addMark } from "../lib/marks.js";
-import { sentences, t } from "../lib/messages.js";
+import { LANGUAGE, sentences, t } from "../lib/messages.js";
 import { Draft } from "./draft.js";
 import { refuseIfRuledOut } from "./help.js";
 import { Pending } from "./pending.js";
@@ -250,12 +250,16 @@ export class GameSession {
     this.pending.settle((record) => {
       Object.assign(record, { guesses: guesses.slice(0, stay), notes: notesKept });
       if (refusal.code === "ruled_out" && guesses[stay])
-        Object.assign(record, { warnedOf: guesses[stay], warning: refusal.message });
+        Object.assign(record, {
+          warnedOf: guesses[stay],
+          warning: refusal.message,
+          language: LANGUAGE,
+        });
       if (inRow) record.draft = new Draft(inRow.length, inRow);
       if (!back.length) return;
       record.handedBack.push(...back);
       record.refusal = inRow ? t("It came after a row that was not played.") : why;
-      record.isTold = false;
+      Object.assign(record, { language: LANGUAGE, isTold: false });
     });
     this.#changed();
     if (inRow || !back.length) this.listener.refused(this, refusal);

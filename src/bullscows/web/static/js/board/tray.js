@@ -1,6 +1,6 @@
 /** @import { Action } from "./keys.js" @import { GameSession } from "./session.js" */
 import { button, el, fill, icon } from "../lib/dom.js";
-import { t } from "../lib/messages.js";
+import { LANGUAGE, t } from "../lib/messages.js";
 
 /** Rows that were entered and could not be played, with the reason. A tap puts one in the row. */
 export class Tray {
@@ -22,7 +22,7 @@ export class Tray {
       const { handedBack, isTold } = each.pending.read();
       return handedBack.length && (each === shown || !isTold || this.#toldOn.get(each) === shown);
     });
-    const { handedBack = [], refusal, isTold } = from?.pending.read() ?? {};
+    const { handedBack = [], refusal, language = "en", isTold } = from?.pending.read() ?? {};
     if (from && !isTold && !document.hidden) {
       this.#toldOn.set(from, shown);
       from.pending.settle((record) => (record.isTold = true));
@@ -50,7 +50,7 @@ export class Tray {
         " ",
         ...rows,
       ),
-      el("p", { class: "fine" }, refusal),
+      el("p", { class: "fine" }, language === LANGUAGE && refusal),
       button(icon("close"), () => from.dismiss(), { class: "tool", "aria-label": t("Dismiss") }),
     );
   }
