@@ -215,7 +215,11 @@ def test_only_the_pupils_papers_follow_the_readers_language(made_up_language):
 @pytest.mark.parametrize("tag", tags())
 def test_in_every_language_the_starter_has_its_name_line_and_the_gaps_make_a_game(tag):
     with speaking(language(tag)):
-        starter, program, lines = workshop_starter(), filled_in(), [each.line for each in TYPE_TRIALS]
+        starter, program, lines = (
+            workshop_starter(),
+            filled_in(),
+            [each.line for each in TYPE_TRIALS],
+        )
     assert re.match("# .+\n# Name( / [^:\uff1a]+)?:\n\nimport", starter)
     assert judged(program)["passed"]
     assert all(map(ast.parse, lines))
