@@ -166,7 +166,6 @@ def test_a_pupil_and_their_teacher_each_read_advice_in_their_own_language(
     teacher.get_by_role("link", name="Markbook").click()
     press(teacher, "Mark the work")
     expect(page.locator("#from-teacher")).to_contain_text(made_up(advice), timeout=PATIENCE)
-    page.screenshot(path="/tmp/judge1.png")
 
 
 def test_work_that_never_arrived_meets_newer_work_and_neither_is_lost(backend, room, ada, computer):
