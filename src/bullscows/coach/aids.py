@@ -10,11 +10,12 @@ from bullscows.coach.evidence import Conclusion
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row, Score, score
+from bullscows.text.messages import Message
 
 MOST_CODES_LISTED = 12
 WARNINGS = {
-    "tried": "{guess} cannot be the code: it was tried in row {row}.",
-    "clash": "{guess} cannot be the code. If it were, row {row} would have scored {score}.",
+    "tried": Message("{guess} cannot be the code: it was tried in row {row}."),
+    "clash": Message("{guess} cannot be the code. If it were, row {row} would have scored {score}."),
 }
 
 
@@ -78,5 +79,5 @@ def ruled_out(rows: Sequence[Row], guess: str) -> Conclusion | None:
     if not (clash := contradicted(rows, guess)):
         return None
     sentence = WARNINGS["tried" if clash.bulls == len(guess) else "clash"]
-    text = sentence.format(guess=guess, row=clash.row, score=Score(clash.bulls, clash.cows))
+    text = sentence(guess=guess, row=clash.row, score=Score(clash.bulls, clash.cows))
     return Conclusion(text, (clash.row,))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bullscows.codes.sets import CodeSet, narrowing, without_each
+from bullscows.text.messages import t, tn
 
 _EFFORT = 10**8
 # A step of the search costs about as much as intersecting this many more codes would.
@@ -47,8 +48,8 @@ def fewest_rows(suspects: CodeSet, fits: Sequence[CodeSet], effort: int = _EFFOR
 
 def how_many_fit(remaining: int) -> str:
     if remaining == 1:
-        return "Only one code fits the scores."
-    return f"{remaining:,} codes fit the scores."
+        return t("Only one code fits the scores.")
+    return tn("{count} code fits the scores.", "{count} codes fit the scores.", remaining)
 
 
 def _unspareable(suspects: CodeSet, fits: Sequence[CodeSet]) -> list[int]:

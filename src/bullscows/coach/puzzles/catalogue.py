@@ -16,12 +16,13 @@ from bullscows.game.errors import BadInput
 from bullscows.game.notation import read_code
 from bullscows.game.rules import Rules, title
 from bullscows.game.scoring import Row, score
-from bullscows.text.messages import listed
+from bullscows.text.messages import Message, listed
 from bullscows.text.quoting import quoted
 
 PuzzleGrade = Literal["easy", "medium", "hard"]
 PUZZLE_GRADES: tuple[PuzzleGrade, ...] = get_args(PuzzleGrade)
 SHIPPED = Path(__file__).parent / "numbered"
+WRONG_ANSWER = Message("If the code were {code}, row {row} would score {would}. It scored {score}.")
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,8 @@ class Puzzle:
         code = read_code(self.rules, answer)
         for number, row in enumerate(self.rows, 1):
             if (would := score(code, row.guess)) != row.score:
-                text = f"If the code were {code}, row {number} would score {would}."
-                return BrokenRow(f"{text} It scored {row.score}.", number)
+                text = WRONG_ANSWER(code=code, row=number, would=would, score=row.score)
+                return BrokenRow(text, number)
         return None
 
 

@@ -22,8 +22,8 @@ from bullscows.game.scoring import Row, score
 
 # For a code of up to four places. A longer one may take more of both, in proportion.
 ROWS = range(3, 6)
-# The sentences of a worked answer, with those inside a supposition.
-SENTENCES = {"easy": range(5, 11), "medium": range(6, 14), "hard": range(8, 17)}
+# The steps of a worked answer, with those inside a supposition.
+STEPS = {"easy": range(5, 11), "medium": range(6, 14), "hard": range(8, 17)}
 
 # Finding the codes that fit a row is dear, so many drafts are drawn from a few rows.
 _ROWS_A_SECRET, _DRAFTS_A_SECRET = 24, 100
@@ -74,8 +74,8 @@ class Maker:
             secret = code_at(self._rules, chance.below(self._rules.size))
             if secret in used and len(used) < self._rules.size:
                 continue
-            for draft, sentences in self._graded(secret, grade, chance, limit):
-                is_short = len(draft.rows) < min(ROWS) or sentences < min(SENTENCES[grade])
+            for draft, steps in self._graded(secret, grade, chance, limit):
+                is_short = len(draft.rows) < min(ROWS) or steps < min(STEPS[grade])
                 if not is_short or self._rules.length > _LONGEST_SHORT_CODE:
                     used.add(secret)
                     yield draft
@@ -114,8 +114,8 @@ class Maker:
                     rows.remove(row)
             if frozenset(rows) not in seen and self._is_promising(rows, grade):
                 promising = rows if grade == "hard" else []
-                if (sentences := self._answer_length(rows, grade)) is not None:
-                    yield Draft(secret, tuple(rows)), sentences
+                if (steps := self._answer_length(rows, grade)) is not None:
+                    yield Draft(secret, tuple(rows)), steps
                 if self._spent >= limit:
                     return
             seen.add(frozenset(rows))
@@ -130,7 +130,7 @@ class Maker:
         return grade != "hard" or 1 < self._left_by_notes(rows, grade) <= _MOST_SETTLED_BY_SUPPOSING
 
     def _answer_length(self, rows: Sequence[Row], grade: PuzzleGrade) -> int | None:
-        """The sentences of the worked answer, or None if the rows do not have the grade."""
+        """The steps of the worked answer, or None if the rows do not have the grade."""
         self._spent += _REASONING[grade] * self._rules.length**2
         deductions, known = reason(self._rules, rows, suppositions=int(grade == "hard"))
         if not known.solved or _grade_of(deductions) != grade:
@@ -138,7 +138,7 @@ class Maker:
         if grade != "easy" and self._left_by_notes(rows, grade) == 1:
             return None
         length = len(list(outline(worded(deductions))))
-        return length if length <= max(SENTENCES[grade]) * self._longer else None
+        return length if length <= max(STEPS[grade]) * self._longer else None
 
     def _left_by_notes(self, rows: Sequence[Row], grade: PuzzleGrade) -> int:
         """How many codes are left by noting all that follows from the grade below's reasoning.

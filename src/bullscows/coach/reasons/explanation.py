@@ -7,14 +7,14 @@ from typing import NamedTuple
 from bullscows.coach.assistant.contradictions import contradiction
 from bullscows.coach.assistant.given_rows import GivenRows, checked_rows
 from bullscows.coach.evidence import Conclusion, fewest_rows, how_many_fit
-from bullscows.coach.reasons import Count, Fact, Step, steps_for
+from bullscows.coach.reasons import Count, Fact, Step, SymbolFact, steps_for
 from bullscows.coach.reasons.fact_sets import having
 from bullscows.coach.reasons.trials import trials_for
-from bullscows.coach.reasons.wording import concluded
 from bullscows.codes.sets import CodeSet, every_code, fitting, narrowing
-from bullscows.game.rules import Rules
+from bullscows.game.rules import Rules, symbol_name
 from bullscows.game.scoring import Row
-from bullscows.text.words import rows_named
+from bullscows.text.messages import listed, tn
+from bullscows.text.words import PLACE_NAMES, rows_named, spelled
 
 MOST_CONCLUSIONS = 5
 
@@ -23,7 +23,7 @@ MOST_CONCLUSIONS = 5
 class Explanation:
     """How many codes remain, the same in a sentence, and up to five facts true of them all.
 
-    The `steps` reason from the rows, one short sentence at a time, and the facts are theirs.
+    The `steps` reason from the rows, a little at a time, and the facts are theirs.
     """
 
     remaining: int
@@ -54,7 +54,11 @@ def explain(rules: Rules, rows: GivenRows) -> Explanation:
 def codes_left_text(rules: Rules, rows: Sequence[Row], remaining: int) -> str:
     if rows:
         return how_many_fit(remaining)
-    return f"All {rules.size:,} codes are possible, as nothing has been played yet."
+    return tn(
+        "{count} code is possible, as nothing has been played yet.",
+        "All {count} codes are possible, as nothing has been played yet.",
+        rules.size,
+    )
 
 
 class _Rank(NamedTuple):
@@ -85,8 +89,29 @@ def _conclusions(
     for rank, facts in sorted(ranked.items()):
         # A sentence is left out if it follows from those before.
         if (left := unexplained & having(rules, facts)) != unexplained:
-            yield Conclusion(f"{concluded(rules, facts)}: {rows_named(rank.rows)}.", rank.rows)
+            yield Conclusion(f"{_concluded(rules, facts)}: {rows_named(rank.rows)}.", rank.rows)
         unexplained = left
+
+
+def _concluded(rules: Rules, facts: Sequence[Fact]) -> str:
+    """One count, or facts of one sort. No page shows these, so they are only in English."""
+    first, of_symbols = facts[0], [fact for fact in facts if isinstance(fact, SymbolFact)]
+    if isinstance(first, Count):
+        count, names = first.least or first.most, list(map(symbol_name, first.symbols))
+        limit = "Exactly" if first.least == first.most else "At least" if first.least else "At most"
+        some, verb = f"{limit} {spelled(count)} of", "is" if count == 1 else "are"
+        if not rules.repeats:
+            return f"{some} {listed(names)} {verb} in the code"
+        pieces = "pegs" if rules.mode == "colours" else "digits"
+        return f"{some} the code's {pieces} {verb} {listed(names, 'or')}"
+    places: dict[str, list[str]] = {}
+    for fact in sorted(of_symbols, key=lambda f: (f.place, rules.alphabet.index(f.symbol))):
+        at = places.setdefault(symbol_name(fact.symbol), [])
+        at += [PLACE_NAMES[fact.place - 1]] if fact.place else []
+    negation, last = ("", "and") if first.holds else ("not ", "or")
+    if first.place:
+        return listed(f"{name} is {negation}{listed(at, last)}" for name, at in places.items())
+    return f"{listed(places)} {'is' if len(places) == 1 else 'are'} {negation}in the code"
 
 
 def _strongest(rules: Rules, steps: Sequence[Step]) -> dict[Fact, CodeSet]:

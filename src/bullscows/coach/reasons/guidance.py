@@ -10,13 +10,14 @@ from bullscows.coach.reasons.explanation import codes_left_text
 from bullscows.coach.reasons.fact_sets import having
 from bullscows.coach.reasons.nudges import Nudge
 from bullscows.coach.reasons.trials import trials_for
-from bullscows.coach.reasons.wording import stated
+from bullscows.coach.reasons.knowledge import Known, Question, grid_of
+from bullscows.coach.reasons.phrases import Phrases, apart
 from bullscows.codes.sets import CodeSet, every_code, fitting, members, narrowing
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
 from bullscows.records.games import Mark, Note
-from bullscows.text.words import spelled
+from bullscows.text.messages import sentences, t, tn
 
 
 @dataclass(frozen=True)
@@ -53,13 +54,12 @@ def guide(
     noted = nudges.marks_in(notes or {}, not_at)
     steps = steps_for(rules, rows, trials_for(rules, rows), every_peg=True)
     unproved = [mark for mark in noted if left & _agreeing(rules, mark) not in (0, left)]
-    doubt = "Your notes say {notes}, but the scores do not prove that yet."
     return Guidance(
         left.bit_count(),
         codes_left_text(rules, rows, left.bit_count()),
         _wrong(rules, steps, left, noted, unproved) or _onward(rules, steps, left, noted),
         steps,
-        doubt.format(notes=stated(rules, list(map(_fact, unproved)))) if unproved else "",
+        _doubt(rules, unproved) if unproved else "",
         _why_hint(rules, rows, left, hint) if hint else "",
     )
 
@@ -70,6 +70,23 @@ def _fact(mark: Mark) -> SymbolFact:
 
 def _agreeing(rules: Rules, mark: Mark) -> CodeSet:
     return having(rules, [_fact(mark)])
+
+
+def _doubt(rules: Rules, unproved: Sequence[Mark]) -> str:
+    say = Phrases(Known(grid_of(rules)))
+    yes, no = (
+        frozenset(
+            Question(mark.symbol, mark.place or 0, times=0 if mark.place else 1)
+            for mark in unproved
+            if mark.note == note
+        )
+        for note in ("in", "out")
+    )
+    return sentences(
+        t("Your notes say that the code has {pieces}.", pieces=say.names(yes)) if yes else "",
+        *(t("Your notes rule out {pieces}.", pieces=say.names(some)) for some in apart(no)),
+        t("The scores do not prove that yet."),
+    )
 
 
 def _wrong(
@@ -87,7 +104,7 @@ def _wrong(
             return nudges.wrong_note(mark, tuple(filter(None, numbers)))
     if left & having(rules, map(_fact, unproved)):
         return None
-    text = "No code fits the scores and all your notes, so at least one note is wrong."
+    text = t("No code fits the scores and all your notes, so at least one note is wrong.")
     return Nudge("wrong_note", text, (), tuple(replace(mark, note=None) for mark in unproved))
 
 
@@ -96,11 +113,11 @@ def _onward(rules: Rules, steps: Sequence[Step], left: CodeSet, noted: Sequence[
     if numbers := nudges.next_steps(notes, noted):
         return Nudge("step", "", tuple(numbers), nudges.lacking(notes[numbers[-1] - 1], noted))
     if left.bit_count() == 1:
-        return Nudge("nothing_new", "Your notes already show the whole code.", (), ())
+        return Nudge("nothing_new", t("Your notes already show the whole code."), (), ())
     last_noted = max((number for number, marks in enumerate(notes, 1) if marks), default=0)
     rest = tuple(range(last_noted + 1, len(steps) + 1))
     return Nudge(
-        "nothing_new", "There is nothing new to note until you have guessed again.", rest, ()
+        "nothing_new", t("There is nothing new to note until you have guessed again."), rest, ()
     )
 
 
@@ -108,13 +125,21 @@ def _why_hint(rules: Rules, rows: Sequence[Row], left: CodeSet, hint: str) -> st
     if misfit := ruled_out(rows, hint):
         return misfit.text
     if (count := left.bit_count()) == 1:
-        return f"The hint is {hint}, because no other code fits every score."
+        return t("The hint is {hint}, because no other code fits every score.", hint=hint)
     space = space_of(rules)
     largest = max(map(len, space.split(space.index(hint), members(rules, left)).values()))
-    could = f"The hint, {hint}, {'fits every score, so it ' if rows else ''}could be the code."
     if count == 2:
-        return f"{could} If it is not, only one other is left."
-    if largest == 1:
-        others = spelled(count - 1)
-        return f"{could} If it is not, its score will show which of the other {others} is."
-    return f"{could} Whatever it scores, at most {largest:,} of the {count:,} codes will be left."
+        gain = t("If it is not, only one other is left.")
+    elif largest == 1:
+        gain = t("If it is not, its score will show which of the others is.")
+    else:
+        gain = tn(
+            "Whatever it scores, at most {most} of the {count} code will be left.",
+            "Whatever it scores, at most {most} of the {count} codes will be left.",
+            count,
+            most=largest,
+        )
+    if not rows:
+        return sentences(t("The hint, {hint}, could be the code.", hint=hint), gain)
+    could = t("The hint, {hint}, fits every score, so it could be the code.", hint=hint)
+    return sentences(could, gain)

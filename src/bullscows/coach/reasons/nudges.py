@@ -7,17 +7,18 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bullscows.coach.reasons.pegs import peg
 from bullscows.coach.reasons.steps import Count, Fact, Step
-from bullscows.game.rules import Rules, symbol_name
+from bullscows.game.rules import Rules
 from bullscows.records.games import Mark, Note
-from bullscows.text.words import PLACE_NAMES
+from bullscows.text.messages import Message
 
 SENTENCES = {
-    "wrong_in": "Your note that {symbol} is in does not fit the scores.",
-    "wrong_out": "Your note that {symbol} is out does not fit the scores.",
-    "wrong_place": "Your note that {symbol} is not {place} does not fit the scores.",
-    "last_step": "That was the last step. Together they give the code.",
-    "rest_noted": "Your notes already have all the steps that are left.",
+    "wrong_in": Message("Your note that {symbol} is in does not fit the scores."),
+    "wrong_out": Message("Your note that {symbol} is out does not fit the scores."),
+    "wrong_place": Message("Your note that {symbol} is not in place {place} does not fit the scores."),
+    "last_step": Message("That was the last step. Together they give the code."),
+    "rest_noted": Message("Your notes already have all the steps that are left."),
 }
 
 
@@ -70,8 +71,7 @@ def next_steps(notes: Sequence[Sequence[Mark]], noted: Collection[Mark], after: 
 
 def wrong_note(mark: Mark, steps: tuple[int, ...] = ()) -> Nudge:
     sentence = SENTENCES["wrong_place" if mark.place else f"wrong_{mark.note}"]
-    place = PLACE_NAMES[mark.place - 1] if mark.place else ""
-    text = sentence.format(symbol=symbol_name(mark.symbol), place=place)
+    text = sentence(symbol=peg(mark.symbol), place=mark.place or 0)
     return Nudge("wrong_note", text, steps, (replace(mark, note=None),))
 
 
@@ -86,7 +86,7 @@ def in_puzzle(
     notes = [notes_for(rules, step) for step in steps]
     if numbers := next_steps(notes, noted, after):
         return Nudge("step", "", (numbers[0],), lacking(notes[numbers[0] - 1], noted))
-    text = SENTENCES["rest_noted" if after < len(steps) else "last_step"]
+    text = SENTENCES["rest_noted" if after < len(steps) else "last_step"]()
     return Nudge("nothing_new", text, (), ())
 
 

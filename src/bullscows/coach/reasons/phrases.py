@@ -1,36 +1,26 @@
-"""Answers and tallies as English, for `wording` to make sentences of."""
+"""The sentences that all ways of reasoning share: what a row says, what is known, what follows.
 
-from collections.abc import Iterable
+Their blanks hold lists of `pieces`, as in "5", "a second Red" and "3 in place 1".
+"""
+
+from collections.abc import Iterable, Iterator
 
 from bullscows.coach.reasons.knowledge import NONE, Known, Question, Questions
+from bullscows.coach.reasons.pegs import peg
 from bullscows.coach.reasons.tallies import Counting, Tally
-from bullscows.game.rules import Rules, symbol_name
-from bullscows.text.messages import listed
-from bullscows.text.words import PLACE_NAMES, spelled
+from bullscows.text.messages import Message, listed, t, tn
 
+Sentences = Iterator[str]
 
-def piece_word(rules: Rules) -> str:
-    """What fills one place. Two pegs may be of one colour."""
-    return "peg" if rules.mode == "colours" else "digit"
-
-
-def number_of(count: int, thing: str) -> str:
-    """As in "one bull" and "two Reds"."""
-    return f"{spelled(count)} {thing}{'' if count == 1 else 's'}"
-
-
-def is_or_are(count: int) -> str:
-    return "is" if count == 1 else "are"
-
-
-def ordinals(places: Iterable[int], last: str = "and") -> str:
-    return listed((PLACE_NAMES[place - 1] for place in sorted(places)), last)
-
-
-def places_are(places: Iterable[int]) -> str:
-    """As in "the first and third places are"."""
-    places = set(places)
-    return f"the {ordinals(places)} {'place is' if len(places) == 1 else 'places are'}"
+_REPEATS = (
+    Message("a second {symbol}"),
+    Message("a third {symbol}"),
+    Message("a fourth {symbol}"),
+    Message("a fifth {symbol}"),
+    Message("a sixth {symbol}"),
+    Message("a seventh {symbol}"),
+    Message("an eighth {symbol}"),
+)
 
 
 def tightest(yes: Questions, no: Questions) -> tuple[Questions, Questions]:
@@ -42,133 +32,147 @@ def tightest(yes: Questions, no: Questions) -> tuple[Questions, Questions]:
 
 
 class Phrases:
-    """Phrases about what is known. Symbols are named in the order of a guess, to be read along."""
+    """Words for what is known. Symbols are named in the order of a guess, to be read along."""
 
     def __init__(self, known: Known, guess: str = "") -> None:
         self.known = known
         self.rules = known.grid.rules
-        self.piece = piece_word(self.rules)
-        self._guess = guess
         self._order = guess + self.rules.alphabet
 
     def in_order(self, questions: Iterable[Question]) -> list[Question]:
         return sorted(questions, key=lambda q: (q.place, self._order.index(q.symbol), q.times))
 
-    def names(self, questions: Iterable[Question], last: str = "and") -> str:
-        """As in "3 and 4", "Red or a second Blue" and "3 first or 4 second"."""
-        return listed(map(_name, self.in_order(questions)), last)
+    def names(self, questions: Questions, last: str = "and") -> str:
+        """As in "3 and 4", "Red or a second Blue" and "3 in place 1 or 2"."""
+        ordered = self.in_order(questions)
+        places = [each.place for each in ordered if each.symbol == ordered[0].symbol]
+        if all(places) and len(places) == len(ordered):
+            return _in_places(ordered[0].symbol, places, last)
+        return listed(map(_name, ordered), last)
 
     def symbols(self, questions: Questions, last: str = "and") -> str:
         """The symbols that the questions are about."""
-        return self.names({Question(each.symbol, times=1) for each in questions}, last)
+        return self.names(frozenset(Question(each.symbol, times=1) for each in questions), last)
 
-    def pieces(self, questions: Questions, counted: bool = False) -> str:
-        """As `names`, but "two Reds" for Red and a second Red. `counted` gives "one Red" too."""
+    def pieces(self, questions: Questions) -> str:
+        """As `names`, but "Red twice" for Red and a second Red."""
         names = []
         for each in self.in_order(questions):
             if each.place or each._replace(times=1) not in questions:
                 names.append(_name(each))
             elif each._replace(times=each.times + 1) not in questions:
-                name = symbol_name(each.symbol)
-                names.append(number_of(each.times, name) if counted or each.times > 1 else name)
+                names.append(_so_often(each.symbol, each.times))
         return listed(names)
 
-    def some(self, count: int, group: Questions) -> str:
-        """As in "3 or 4" and "two of 3, 4 and 5"."""
-        if count > 1:
-            return f"{spelled(count)} of {self.names(group)}"
-        return self.names(tightest(NONE, group)[1], "or")
-
-    def has(self, tally: Tally, only: bool = False) -> str:
-        """What a tally says, as in "row 2 has only one bull"."""
-        length, just = self.rules.length, "only " if only else ""
-        if tally.counting is Counting.OUTSIDE:
-            return f"row {tally.number} holds {self.of_the_code(length - tally.total, just)}"
+    def has(self, tally: Tally) -> Sentences:
+        """What a tally says."""
+        row, count, length = tally.number, tally.total, self.rules.length
         if tally.counting is Counting.CODE:
-            return f"the code has {just}{number_of(length, self.piece)}"
-        count = number_of(tally.total, self.counted_by(tally))
-        return f"row {tally.number} has {just if tally.total else ''}{count}"
-
-    def counted_by(self, tally: Tally) -> str:
-        return "bull" if tally.counting is Counting.BULLS else f"right {self.piece}"
-
-    def of_the_code(self, count: int, limit: str = "") -> str:
-        """As in "only two of the code's four digits"."""
-        length = spelled(self.rules.length)
-        if count == self.rules.length:
-            return f"all {length} of the code's {self.piece}s"
-        some = f"{limit}{spelled(count)}" if count else "none"
-        return f"{some} of the code's {length} {self.piece}s"
-
-    def answers(self, yes: Questions = NONE, no: Questions = NONE) -> list[str]:
-        """A clause for each sort of answer, as in "5 and 7 are in" and "3 is not first"."""
-        yes, no = tightest(yes, no)
-        return [
-            *self._in_or_out(yes, "in"),
-            *self._there_are("at least", {q: q.times for q in yes if q.times > 1}),
-            *self._at(yes, "is", "and"),
-            *self._in_or_out(no, "out"),
-            *self._there_are("at most", {q: q.times - 1 for q in no if q.times > 1}),
-            *self._at(no, "is not", "or"),
-        ]
-
-    def found(self, questions: Questions) -> list[str]:
-        return self.answers(yes=questions & self.known.yes)
-
-    def ruled_out(self, questions: Questions) -> list[str]:
-        """Why some of these questions are answered no, from the reasons that `Known` gives."""
-        plain, taken, elsewhere = NONE, [], []
-        for question in self.in_order(questions & self.known.no):
-            reasons = self.known.against([question])
-            placed = reasons & self.known.yes
-            if not placed:
-                plain |= reasons
-            elif any(each.place == question.place for each in placed):
-                taken.append(question)
+            yield tn("The code has {count} place.", "The code has {count} places.", length)
+        elif tally.counting is Counting.PLACE:
+            yield must_be_filled([min(tally.questions).place])
+        elif tally.counting is Counting.OUTSIDE:
+            yield _matches(row, length - count)
+            if count:
+                yield t("The code needs {number} more from outside that row.", number=count)
             else:
-                elsewhere.append(self._used_up(question.symbol))
-        return [*self.answers(no=plain), *dict.fromkeys(elsewhere), *self._taken(taken)]
+                yield t("That fills the code.")
+        elif tally.counting is Counting.RIGHT:
+            yield _matches(row, count)
+        elif count:
+            yield tn("Row {row} has {count} bull.", "Row {row} has {count} bulls.", count, row=row)
+        else:
+            yield t("Row {row} has no bulls.", row=row)
 
-    def _taken(self, pegs: list[Question]) -> list[str]:
-        """By name, so that each of a row's symbols can be ticked off, where that stays short."""
-        if len(pegs) > 2 or any(self._guess.count(peg.symbol) != 1 for peg in pegs):
-            return [f"{places_are(peg.place for peg in pegs)} taken"]
-        holders = {each.place: symbol_name(each.symbol) for each in self.known.yes}
-        return [
-            f"{symbol_name(symbol)} cannot be {PLACE_NAMES[place - 1]} ({holders[place]} is)"
-            for symbol, place, _ in pegs
-        ]
+    def found(self, questions: Questions) -> Sentences:
+        if found := questions & self.known.yes:
+            yield t("We already have {pieces}.", pieces=self.pieces(found))
 
-    def _used_up(self, symbol: str) -> str:
-        name, places = symbol_name(symbol), [each.place for each in self.known.placed(symbol)]
-        if not self.rules.repeats:
-            return f"{name} is already {ordinals(places)}"
-        return f"the only {name}{' is' if len(places) == 1 else 's are'} {ordinals(places)}"
+    def ruled_out(self, questions: Questions) -> Sentences:
+        """Why some of these questions are answered no, from the reasons that `Known` gives."""
+        reasons, taken = NONE, set()
+        for question in questions & self.known.no:
+            against = self.known.against([question])
+            if any(each.place == question.place for each in against & self.known.yes):
+                taken.add(question.place)
+            else:
+                reasons |= against
+        for some in apart(reasons & self.known.no):
+            if min(some).place:
+                yield t("The code cannot have {pieces}.", pieces=self.names(some, "or"))
+            else:
+                yield t("We have ruled out {pieces}.", pieces=self.names(some))
+        yield from self.found(reasons)
+        if taken:
+            places = listed(sorted(taken))
+            yield tn("Place {places} is taken.", "Places {places} are taken.", len(taken), places=places)
 
-    def _in_or_out(self, answers: Questions, which: str) -> list[str]:
-        uses = [question for question in answers if question.times == 1]
-        return [f"{self.names(uses)} {is_or_are(len(uses))} {which}"] if uses else []
+    def so(self, yes: Questions, no: Questions) -> Sentences:
+        """What follows."""
+        yes, no = tightest(yes, no)
+        if yes and no:
+            kept, dropped = self.names(yes), self.names(no, "or")
+            yield t("So the code has {pieces}, but not {others}.", pieces=kept, others=dropped)
+            return
+        for some in apart(yes | no):
+            if any(each.times != 1 for each in some):
+                yield (
+                    t("So the code has {pieces}.", pieces=self.names(some))
+                    if yes
+                    else t("So the code cannot have {pieces}.", pieces=self.names(some, "or"))
+                )
+            else:
+                count, names = len(some), self.names(some)
+                yield (
+                    tn("So {pieces} is in.", "So {pieces} are in.", count, pieces=names)
+                    if yes
+                    else tn("So {pieces} is out.", "So {pieces} are out.", count, pieces=names)
+                )
 
-    def _there_are(self, limit: str, counts: dict[Question, int]) -> list[str]:
-        """As in "there is at most one Red and one Blue"."""
-        if not (uses := self.in_order(counts)):
-            return []
-        first = counts[uses[0]]
-        things = listed(number_of(counts[use], symbol_name(use.symbol)) for use in uses)
-        return [
-            f"there {is_or_are(first)} {'' if first == self.rules.length else f'{limit} '}{things}"
-        ]
 
-    def _at(self, answers: Questions, verb: str, last: str) -> list[str]:
-        places: dict[str, list[int]] = {}
-        for question in self.in_order(answers):
-            if question.place:
-                places.setdefault(question.symbol, []).append(question.place)
-        return [f"{symbol_name(s)} {verb} {ordinals(at, last)}" for s, at in places.items()]
+def apart(questions: Questions) -> list[Questions]:
+    """In lists that cannot be misread: uses, symbols with one place, and each with several."""
+    lists: dict[tuple[bool, str], set[Question]] = {}
+    for each in questions:
+        places = sum(other.symbol == each.symbol for other in questions if other.place)
+        key = bool(each.place), each.symbol if each.place and places > 1 else ""
+        lists.setdefault(key, set()).add(each)
+    return [frozenset(lists[key]) for key in sorted(lists)]
+
+
+def must_be_filled(places: list[int]) -> str:
+    return tn(
+        "Something must go in place {places}.",
+        "Something must go in places {places}.",
+        len(places),
+        places=listed(places),
+    )
+
+
+def _matches(row: int, count: int) -> str:
+    if not count:
+        return t("Row {row} scored nothing.", row=row)
+    return tn("Row {row} has {count} match.", "Row {row} has {count} matches.", count, row=row)
 
 
 def _name(question: Question) -> str:
-    name = symbol_name(question.symbol)
-    if question.place:
-        return f"{name} {PLACE_NAMES[question.place - 1]}"
-    return name if question.times == 1 else f"a {PLACE_NAMES[question.times - 1]} {name}"
+    symbol, place, times = question
+    if place:
+        return _in_places(symbol, [place])
+    return peg(symbol) if times == 1 else _REPEATS[times - 2](symbol=peg(symbol))
+
+
+def _in_places(symbol: str, places: list[int], last: str = "and") -> str:
+    return tn(
+        "{symbol} in place {places}",
+        "{symbol} in places {places}",
+        len(places) if last == "and" else 1,
+        symbol=peg(symbol),
+        places=listed(places, last),
+    )
+
+
+def _so_often(symbol: str, times: int) -> str:
+    if times < 3:
+        return peg(symbol) if times == 1 else t("{symbol} twice", symbol=peg(symbol))
+    return tn("{symbol} {count} time", "{symbol} {count} times", times, symbol=peg(symbol))

@@ -27,7 +27,7 @@ Fact = SymbolFact | Count
 
 @dataclass(frozen=True)
 class PlainStep:
-    """One sentence. Its facts follow from its rows and the facts of earlier steps."""
+    """A few short sentences. Its facts follow from its rows and the facts of earlier steps."""
 
     text: str
     rows: tuple[int, ...]
@@ -50,7 +50,7 @@ Step = Supposition | PlainStep
 
 
 def outline(steps: Sequence[Step], first: int = 1) -> Iterator[tuple[str, str]]:
-    """Each sentence with what goes before it in plain text: "2." or, in a supposition, "   -"."""
+    """Each step with what goes before it in plain text: "2." or, in a supposition, "   -"."""
     for number, step in enumerate(steps, first):
         yield f"{number:>2}.", step.text
         if isinstance(step, Supposition):

@@ -11,7 +11,7 @@ from bullscows.game.errors import Conflict
 from bullscows.game.game import Game
 from bullscows.game.rules import Rules
 from bullscows.game.scoring import Row
-from bullscows.text.words import rows_named
+from bullscows.text.messages import listed, sentences, t, tn
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def review(
     )
     costs = {n: move.cost for n, move in enumerate(moves, 1) if move.cost and not move.hinted}
     costliest = max(costs, key=costs.__getitem__, default=None)
-    summary = sum_up(totals) + _estimates(moves)
+    summary = sentences(sum_up(totals), _estimates(moves))
     return Review(start.expected, exact, summary, costliest, tuple(moves))
 
 
@@ -151,7 +151,7 @@ def _move(before: PricedPosition, after: PricedPosition, light: LightMove) -> Mo
         luck=luck if abs(luck) > ROUNDING else 0.0,
         exact=price.exact and after.exact,
         grade=grade,
-        comment=f"{comment} It was the code!" if is_lucky_win else comment,
+        comment=sentences(comment, t("It was the code!")) if is_lucky_win else comment,
         split=split,
         best_split=_split(before, price.best) if price.cost else split,
     )
@@ -175,5 +175,11 @@ def _estimates(moves: Sequence[Move]) -> str:
     estimated = [number for number, move in enumerate(moves, 1) if not move.exact]
     if not estimated:
         return ""
-    where = "every row" if len(estimated) == len(moves) else rows_named(estimated)
-    return f" The best guess, cost and luck of {where} are estimates."
+    if len(estimated) == len(moves):
+        return t("The best guess, cost and luck of every row are estimates.")
+    return tn(
+        "The best guess, cost and luck of row {rows} are estimates.",
+        "The best guess, cost and luck of rows {rows} are estimates.",
+        len(estimated),
+        rows=listed(estimated),
+    )

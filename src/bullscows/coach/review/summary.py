@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from bullscows.text.words import counted
+from bullscows.text.messages import figures, sentences, t, tc, tn
 
 Finish = Literal["won", "out_of_guesses", "given_up", "stopped"]
 
@@ -34,86 +34,85 @@ class Totals:
 def sum_up(totals: Totals) -> str:
     """The figures are shown in tenths, and add up as they are shown."""
     par, cost = round(10 * totals.par), round(10 * totals.cost) + round(10 * totals.hints_cost)
-    average = "Perfect play averages" if totals.exact_par else "Good play averages about"
-    opening = f"{average} {_tenths(par)} guesses."
+    if totals.exact_par:
+        opening = t("Perfect play averages {average} guesses.", average=_tenths(par))
+    else:
+        opening = t("Good play averages about {average} guesses.", average=_tenths(par))
     if not totals.played:
-        return f"{_outcome(totals)} {opening}"
-    if totals.finish == "out_of_guesses":
-        # What the last miss told counts as no luck, so here the figures make no sum.
-        figures = _cost_and_luck(totals, cost, round(10 * totals.luck))
-        guesses = "guess" if totals.codes_left == 1 else "guesses"
-        ending = f"Finding the code would have taken {_more(totals)} {guesses}."
-        return f"{_outcome(totals)} {opening} {figures} {ending}"
-    # Three figures rounded apart can miss their sum by a tenth, so luck takes what is left.
+        return sentences(_never_begun(totals), opening)
     length = 10 * totals.played + round(10 * totals.still_needed)
-    figures = _cost_and_luck(totals, cost, par + cost - length)
+    # Three figures rounded apart can miss their sum by a tenth, so luck takes what is left. But
+    # what a last miss told counts as no luck, so then the figures make no sum.
+    is_a_sum = totals.finish != "out_of_guesses"
+    luck = par + cost - length if is_a_sum else round(10 * totals.luck)
+    account = sentences(opening, *_costs(totals), _luck(luck))
     if totals.finish == "won":
-        return f"{opening} {figures}"
-    return (
-        f"{_outcome(totals)} {opening} {figures} That makes {_tenths(length)}: "
-        f"the {counted(totals.played, 'guess')} played, and {_more(totals)} to find the code."
-    )
-
-
-def _more(totals: Totals) -> str:
+        return account
     if totals.codes_left == 1:
-        return "1 more"
-    return f"about {_tenths(round(10 * totals.still_needed))} more"
+        left = t("Only one code was left.")
+        more = t("Finding the code would have taken 1 more guess.")
+    else:
+        left = tn("{count} code was left.", "{count} codes were left.", totals.codes_left)
+        needed = _tenths(round(10 * totals.still_needed))
+        more = t("Finding the code would have taken about {average} more guesses.", average=needed)
+    in_all = t("That makes {total} in all.", total=_tenths(length)) if is_a_sum else ""
+    return sentences(_ending(totals), left, account, more, in_all)
 
 
-def _outcome(totals: Totals) -> str:
+def _never_begun(totals: Totals) -> str:
+    if totals.finish == "stopped":
+        return t("The game ended before the first guess.")
+    if totals.guesser:
+        return t("{name} gave up before the first guess.", name=totals.guesser)
+    return t("You gave up before the first guess.")
+
+
+def _ending(totals: Totals) -> str:
     """For a game that was not won."""
-    who = totals.guesser or "You"
-    ended = "The game ended" if totals.finish == "stopped" else f"{who} gave up"
-    if not totals.played:
-        return f"{ended} before the first guess."
-    left = "only one code" if totals.codes_left == 1 else counted(totals.codes_left, "code")
+    name, played = totals.guesser, totals.played
     if totals.finish == "out_of_guesses":
-        return f"{who} ran out of guesses, with {left} left."
-    return f"{ended} after {counted(totals.played, 'guess')}, with {left} left."
+        return t("{name} ran out of guesses.", name=name) if name else t("You ran out of guesses.")
+    if totals.finish == "stopped":
+        return tn("The game ended after {count} guess.", "The game ended after {count} guesses.", played)
+    if name:
+        return tn("{name} gave up after {count} guess.", "{name} gave up after {count} guesses.", played, name=name)
+    return tn("You gave up after {count} guess.", "You gave up after {count} guesses.", played)
 
 
-def _cost_and_luck(totals: Totals, cost: int, luck: int) -> str:
-    if totals.hints or totals.aided:
-        return " ".join([*_with_help(totals), _luck_alone(luck)])
-    whose = f"{totals.guesser}'s" if totals.guesser else "Your"
-    if not luck:
-        fortune = "luck was average"
-    elif luck > 0:
-        fortune = f"luck {'gave back' if cost else 'saved'} {_tenths(luck)}"
-    else:
-        fortune = f"bad luck cost {_tenths(-luck)}{' more' if cost else ''}"
-    return f"{whose} choices cost {_spent(totals.cost)}, and {fortune}."
-
-
-def _with_help(totals: Totals) -> Iterator[str]:
+def _costs(totals: Totals) -> Iterator[str]:
     """Nobody is given the credit for a hint, or the blame."""
-    hints, hints_cost, own = totals.hints, _spent(totals.hints_cost), _spent(totals.cost)
-    if hints == totals.played:
-        yield f"Every guess was a hint. The hints cost {hints_cost}."
+    name, hints_cost, own = totals.guesser, _spent(totals.hints_cost), _spent(totals.cost)
+    if totals.hints == totals.played:
+        yield t("Every guess was a hint. The hints cost {cost}.", cost=hints_cost)
         return
-    if hints == 1:
-        yield f"One guess was a hint, which cost {hints_cost}."
-    elif hints:
-        yield f"{hints} guesses were hints, which cost {hints_cost}."
+    if totals.hints:
+        yield tn(
+            "{count} guess was a hint, which cost {cost}.",
+            "{count} guesses were hints, which cost {cost}.",
+            totals.hints,
+            cost=hints_cost,
+        )
     if totals.aided:
-        yield f"With help from Why? or a training aid, the choices cost {own}."
-    elif totals.guesser:
-        yield f"{totals.guesser}'s own choices cost {own}."
+        yield t("With help from Why? or a training aid, the choices cost {cost}.", cost=own)
+    elif name:
+        yield t("{name}'s choices cost {cost}.", name=name, cost=own)
+    elif totals.hints:
+        yield t("Your own choices cost {cost}.", cost=own)
     else:
-        yield f"Your own choices cost {own}."
+        yield t("Your choices cost {cost}.", cost=own)
 
 
-def _luck_alone(luck: int) -> str:
+def _luck(luck: int) -> str:
     if luck > 0:
-        return f"Luck saved {_tenths(luck)}."
-    return f"Bad luck cost {_tenths(-luck)}." if luck else "Luck was average."
+        return t("Luck saved {saving}.", saving=_tenths(luck))
+    return t("Bad luck cost {cost}.", cost=_tenths(-luck)) if luck else t("Luck was average.")
 
 
 def _spent(cost: float) -> str:
-    tenths = round(10 * cost)
-    return _tenths(tenths) if tenths else "almost nothing" if cost else "nothing"
+    if tenths := round(10 * cost):
+        return _tenths(tenths)
+    return tc("a cost below 0.05", "almost nothing") if cost else tc("a cost of 0", "nothing")
 
 
 def _tenths(tenths: int) -> str:
-    return f"{tenths / 10:.1f}"
+    return figures(tenths / 10, 1)

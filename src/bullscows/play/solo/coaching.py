@@ -19,6 +19,10 @@ from bullscows.play.backend import Backend
 from bullscows.play.solo import history
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import PRACTICE, REPLAY
+from bullscows.text.messages import Message, t
+
+MOVED_ON = Message("This game has moved on. Ask for the hint again.")
+NO_ROW = Message("That game has no row {row}.")
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,7 @@ def hint(backend: Backend, player: str, game_id: str) -> solver.Suggestion:
     with games.changing(backend, player, game_id) as saved:
         require_playing(saved.game)
         if saved.game.rows != asked.game.rows:
-            raise Conflict("stale_turn", "This game has moved on. Ask for the hint again.")
+            raise Conflict("stale_turn", MOVED_ON())
         saved.hints[str(len(saved.game.rows) + 1)] = suggestion.guess
     return suggestion
 
@@ -110,7 +114,7 @@ def _reviewable(backend: Backend, player: str, game_id: str) -> SavedGame:
 
 def _require_row(game: Game, row: int) -> None:
     if not 1 <= row <= len(game.rows):
-        raise Conflict("no_row", f"That game has no row {row}.")
+        raise Conflict("no_row", NO_ROW(row=row))
 
 
 def _aided(backend: Backend, player: str, game_id: str) -> SavedGame:
@@ -125,4 +129,4 @@ def _aided(backend: Backend, player: str, game_id: str) -> SavedGame:
 
 def _require_help_allowed(saved: SavedGame) -> None:
     if not saved.hints_allowed:
-        raise Forbidden("hints_off", "Hints are off in this game.")
+        raise Forbidden("hints_off", t("Hints are off in this game."))

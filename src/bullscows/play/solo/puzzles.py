@@ -11,7 +11,9 @@ from bullscows.coach.reasons.nudges import Nudge
 from bullscows.game.daily import FIRST_DAY, day_number, day_of, read_day
 from bullscows.game.errors import BadInput, NotFound
 from bullscows.game.game import Game
-from bullscows.game.rules import Mode, Rules
+from bullscows.game.rules import Mode, Rules, title
+from bullscows.languages.dates import day_words
+from bullscows.play.summaries import game_name
 from bullscows.play import games
 from bullscows.play.backend import Backend, require_space
 from bullscows.play.starting import contest_game
@@ -19,6 +21,20 @@ from bullscows.records.games import SavedGame
 from bullscows.records.kinds import PUZZLE
 from bullscows.store import devices
 from bullscows.store import games as stored_games
+from bullscows.text.messages import Message
+
+# The pocket edition's keeper says these too.
+WORDS = {
+    "easy": Message("{mode}: easy puzzle {number}"),
+    "medium": Message("{mode}: medium puzzle {number}"),
+    "hard": Message("{mode}: hard puzzle {number}"),
+    "of_a_day": Message("{mode}: puzzle of {day}"),
+    "shared_day": Message("#{number}, {mode} puzzle"),
+    "helped": Message("Solved, with help."),
+    "aided": Message("Solved, with a slip or a hint."),
+    "flawless": Message("Solved, with no slip or hint!"),
+    "no_puzzle": Message("There is no puzzle at this address. Check the link."),
+}
 
 
 @dataclass(frozen=True)
@@ -39,20 +55,15 @@ class Attempt:
     @property
     def result(self) -> str:
         """How it was solved. An imported try tells only that there was a slip or a hint."""
-        if self.saved.steps_shown:
-            return "Solved, with help."
-        return (
-            "Solved, with a slip or a hint."
-            if self.saved.aided
-            else "Solved, with no slip or hint!"
-        )
+        saved = self.saved
+        return WORDS["helped" if saved.steps_shown else "aided" if saved.aided else "flawless"]()
 
     @property
     def share(self) -> str:
         name = heading_of(self.puzzle)
         if day := self.puzzle.day:
-            name = f"#{day_number(day)}, {self.puzzle.rules.mode.capitalize()} puzzle"
-        return f"Bullscows {name}\n{self.result}"
+            name = WORDS["shared_day"](number=str(day_number(day)), mode=title(self.puzzle.rules))
+        return f"{game_name()} {name}\n{self.result}"
 
     def steps(self) -> tuple[Step, ...]:
         """Those up to the last that was given as a hint, or all once it is solved."""
@@ -87,10 +98,10 @@ def name_of_puzzle(chosen: Puzzle) -> str:
 
 
 def heading_of(chosen: Puzzle) -> str:
-    mode, day = chosen.rules.mode.capitalize(), chosen.day
-    if day:
-        return f"{mode}: puzzle of {day.day} {day:%B %Y}"
-    return f"{mode}: {chosen.grade} puzzle {chosen.number}"
+    mode = title(Rules(chosen.rules.mode))
+    if chosen.day:
+        return WORDS["of_a_day"](mode=mode, day=day_words(chosen.day, with_year=True))
+    return WORDS[chosen.grade](mode=mode, number=chosen.number)
 
 
 def puzzle_named(name: str) -> Puzzle:
@@ -105,7 +116,7 @@ def puzzle_named(name: str) -> Puzzle:
         grade, number = rest.split("-")
         return puzzle(Rules(mode), grade, int(number))
     except ValueError:
-        raise NotFound("no_puzzle", "There is no puzzle at this address. Check the link.") from None
+        raise NotFound("no_puzzle", WORDS["no_puzzle"]()) from None
 
 
 def solved_in(backend: Backend, player: str, mode: Mode, grade: PuzzleGrade) -> SolvedPuzzles:

@@ -3,14 +3,17 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
+from markupsafe import Markup, escape
+
+from bullscows.coach.puzzles import Puzzle
 from bullscows.coach.puzzles.seeded_random import SeededRandom
-from bullscows.coach.reasons import legend
-from bullscows.game.rules import Rules, code_at, describe, symbol_name, symbol_word, title
+from bullscows.coach.reasons import LEGEND, Step
+from bullscows.coach.reasons.pegs import MARKED, marking_pegs
+from bullscows.game.rules import Rules, code_at, describe, symbol_name, title
 from bullscows.game.scoring import Row, Score, score
 from bullscows.teach.templates import TEMPLATES
 from bullscows.teach.worksheet.puzzles import sheet_puzzles
 from bullscows.text.messages import listed
-from bullscows.text.words import counted
 
 _EXERCISES = 12
 
@@ -47,17 +50,30 @@ def worksheet_html(
         tools=tools,
         heading=title(rules),
         rule=describe(rules),
-        word=symbol_word(rules),
         names=listed(f"{symbol_name(symbol)} ({symbol})" for symbol in rules.alphabet),
-        allowed=counted(rules.guesses, "guess"),
         example_secret=secret,
         example=example,
         exercises=exercises,
         puzzles=sheet_puzzles(rules, chance),
         answers=answers or worked,
         worked=worked,
-        legend=legend(rules),
+        legend=LEGEND,
+        steps_of=_steps_of,
+        with_pegs=_with_pegs,
     )
+
+
+def _steps_of(puzzle: Puzzle) -> tuple[Step, ...]:
+    with marking_pegs():
+        return puzzle.steps()
+
+
+def _with_pegs(text: str) -> Markup:
+    def drawn(symbol: str) -> Markup:
+        peg = Markup('<span class="peg" role="img" aria-label="{}">{}</span>')
+        return peg.format(symbol_name(symbol), symbol)
+
+    return Markup(MARKED.sub(lambda marked: drawn(marked[1]), escape(text)))
 
 
 def _scored_guesses(rules: Rules, chance: SeededRandom) -> list[tuple[str, Row]]:

@@ -4,10 +4,10 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from bullscows.coach.aids import LightMove
-from bullscows.coach.reasons import legend
+from bullscows.coach.reasons import LEGEND
+from bullscows.coach.reasons.pegs import marking_pegs
 from bullscows.coach.reasons.guidance import Guidance
 from bullscows.coach.review import Move, Review
-from bullscows.play import games
 from bullscows.play.solo import coaching
 from bullscows.web.analysis import stopped
 from bullscows.web.routes.solo.board import OpenedGame, opened
@@ -18,6 +18,8 @@ router = APIRouter()
 
 
 class Why(BaseModel):
+    """Its sentences have symbols marked as pegs."""
+
     guidance: Guidance
     legend: str
 
@@ -33,10 +35,8 @@ class FromRow(Body):
 @router.post("/games/{game_id}/explanation")
 async def explain(server: TheServer, player: Player, request: Request, game_id: str) -> Why:
     def work_out() -> Why:
-        guidance = coaching.explain(server.backend, player, game_id)
-        return Why(
-            guidance=guidance, legend=legend(games.get(server.backend, player, game_id).game.rules)
-        )
+        with marking_pegs():
+            return Why(guidance=coaching.explain(server.backend, player, game_id), legend=LEGEND())
 
     return await server.hints.run(request, work_out)
 

@@ -4,7 +4,8 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from bullscows.coach.puzzles import PUZZLE_GRADES
-from bullscows.coach.reasons import Step, legend
+from bullscows.coach.reasons import LEGEND, Step
+from bullscows.coach.reasons.pegs import marking_pegs
 from bullscows.coach.reasons.nudges import Nudge, notes_for
 from bullscows.game.rules import Mode
 from bullscows.play import players
@@ -39,7 +40,10 @@ class CatalogueJson(BaseModel):
 
 
 class PuzzleJson(BaseModel):
-    """`notes` has those of each step. `nudge` comes with a hint, the last three at the end."""
+    """`notes` has those of each step. `nudge` comes with a hint, the last three at the end.
+
+    The steps and the nudge have symbols marked as pegs.
+    """
 
     game: GameJson
     heading: str
@@ -61,7 +65,8 @@ def _puzzle_json(server: ServerState, tried: Attempt) -> PuzzleJson:
         number = tally.first_unsolved(after=puzzle.number)
         following = puzzles.name_of(mode, puzzle.grade, number) if number else None
         share = server.reach.with_link(tried.share, f"/puzzles/{saved.contest}")
-    steps = tried.steps()
+    with marking_pegs():
+        steps = tried.steps()
     return PuzzleJson(
         game=GameJson.of(saved),
         heading=puzzles.heading_of(puzzle),
@@ -69,7 +74,7 @@ def _puzzle_json(server: ServerState, tried: Attempt) -> PuzzleJson:
         steps=list(steps),
         notes=[list(notes_for(puzzle.rules, step)) for step in steps],
         nudge=tried.nudge,
-        legend=legend(puzzle.rules),
+        legend=LEGEND(),
         result=tried.result if tried.is_solved else "",
         next=following,
         share=share,
@@ -97,4 +102,5 @@ def answer(server: TheServer, player: Player, game_id: str, body: Answer) -> Puz
 
 @router.post("/games/{game_id}/step")
 def next_step(server: TheServer, player: Player, game_id: str, body: WhichStep) -> PuzzleJson:
-    return _puzzle_json(server, puzzles.hint(server.backend, player, game_id, body.step))
+    with marking_pegs():
+        return _puzzle_json(server, puzzles.hint(server.backend, player, game_id, body.step))

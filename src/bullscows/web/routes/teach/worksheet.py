@@ -10,6 +10,7 @@ from pydantic import Field
 from bullscows.play.classroom import staff
 from bullscows.teach.seeds import LARGEST_SEED, new_seed
 from bullscows.teach.worksheet import SheetTools, worksheet_html
+from bullscows.text.messages import t
 from bullscows.web.routes.pages import standalone
 from bullscows.web.shapes import RulesChoice
 from bullscows.web.state import Player, TheServer
@@ -55,8 +56,8 @@ async def worksheet(
 def _other_parts(request: Request) -> dict[str, str]:
     pages = request.url.remove_query_params(["answers", "worked"])
     parts = {
-        "Pupils' pages": pages,
-        "Answers": pages.include_query_params(answers="true"),
-        "Worked answers": pages.include_query_params(worked="true"),
+        t("Pupils' pages"): pages,
+        t("Answers"): pages.include_query_params(answers="true"),
+        t("Worked answers"): pages.include_query_params(worked="true"),
     }
     return {label: f"{url.path}?{url.query}" for label, url in parts.items() if url != request.url}

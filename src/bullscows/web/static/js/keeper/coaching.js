@@ -1,7 +1,8 @@
 /** Help with a saved game: a hint, the training aids and the light review, as in coach/aids.py.
  * @import { Game, Row, Shapes } from "../lib/types.js" @import { JOBS } from "./greedy.js" @import { Saved } from "./store.js" */
+import { say } from "../lib/messages.js";
 import { scoreWords } from "../lib/words.js";
-import { FACTS, format, KINDS, offline, refusal } from "./facts.js";
+import { FACTS, KINDS, offline, refusal } from "./facts.js";
 import { changing, gameJson, isPlaying, kindOf, own, requirePlaying } from "./games.js";
 import { readCode } from "./notation.js";
 import { contradicted, sizeOf } from "./rules.js";
@@ -43,7 +44,7 @@ export async function hint(id) {
     changing(id, (saved) => {
       requirePlaying(saved);
       if (saved.guesses.length !== asked.guesses.length)
-        throw refusal("stale_turn", "This game has moved on. Ask for the hint again.");
+        throw refusal("stale_turn", FACTS.coaching.moved_on);
       saved.hints[saved.guesses.length + 1] = found.guess;
     }),
   );
@@ -84,7 +85,7 @@ export async function lightReview(id) {
 export async function tryAgain(id, row) {
   const saved = requireOver(await transact(() => own(id)));
   const { rules, rows } = gameJson(saved);
-  if (!rows[row - 1]) throw refusal("no_row", `That game has no row ${row}.`);
+  if (!rows[row - 1]) throw refusal("no_row", say(FACTS.coaching.no_row, { row }));
   const [chance] = crypto.getRandomValues(new BigUint64Array(1));
   const kept = { rules, rows: rows.slice(0, row - 1) };
   const secret = await think("anotherCode", kept, { secret: saved.secret, chance });
@@ -103,6 +104,6 @@ export function requireOver(saved) {
 function warningOf(rows, guess) {
   const clash = contradicted(rows, guess);
   if (!clash) return "";
-  const sentence = FACTS.warnings[clash.bulls === guess.length ? "tried" : "clash"];
-  return format(sentence, { guess, row: clash.row, score: scoreWords(clash) });
+  const sentence = FACTS.coaching[clash.bulls === guess.length ? "tried" : "clash"];
+  return say(sentence, { guess, row: clash.row, score: scoreWords(clash) });
 }

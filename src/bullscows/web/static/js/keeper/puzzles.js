@@ -1,10 +1,11 @@
 /** The numbered puzzles. A try is kept as a game whose rows are given, with one to go.
  * @import { Rules, Mark, Shapes, Step } from "../lib/types.js" @import { Saved } from "./store.js" */
 import { changes } from "../lib/marks.js";
-import { capitalised, PLACE_NAMES, scoreWords, symbolName } from "../lib/words.js";
+import { say, t } from "../lib/messages.js";
+import { scoreWords } from "../lib/words.js";
 import { dayNumber, isDay, now, readDay } from "./daily.js";
 import { dailyPuzzle } from "./days.js";
-import { FACTS, format, dataFile as fromPython, KINDS, refusal } from "./facts.js";
+import { FACTS, dataFile as fromPython, KINDS, refusal } from "./facts.js";
 import { changing, gameJson, isPlaying, kindOf, own, playRow } from "./games.js";
 import { readCode } from "./notation.js";
 import { rulesOf, score } from "./rules.js";
@@ -12,7 +13,13 @@ import { add } from "./starting.js";
 import { allGames, transact } from "./store.js";
 import { dayWords, withLink } from "./summaries.js";
 
-/** @typedef {{name: string, mode: string, grade: string, number: number, secret: string, guesses: string[], steps: Step[], notes: string[], day?: string}} Puzzle */
+/** Words as web/pocket/puzzle_facts.py packs them: a message's number, and then its blanks.
+ * @typedef {[number, ...any[]]} Packed */
+/** @typedef {[text: Packed, rows: number[], chain?: PackedStep[]]} PackedStep */
+/** @typedef {{name: string, mode: Rules["mode"], grade: string, number: number, secret: string, guesses: string[], steps: PackedStep[], notes: string[], day?: string}} Puzzle */
+
+/** Only a puzzle's page has these. */
+const WORDS = FACTS.puzzle_words;
 
 /** @type {Record<string, Puzzle[]>} */
 const shelves = {};
@@ -30,11 +37,11 @@ export function readName(name) {
 async function puzzleNamed(name) {
   const { mode, grade, number, day } = readName(name);
   if (!(Object.hasOwn(FACTS.levels, mode) && FACTS.grades.includes(grade) && number))
-    throw refusal("no_puzzle", "There is no puzzle at this address. Check the link.");
+    throw refusal("no_puzzle", WORDS.no_puzzle);
   if (number > FACTS.puzzles_each)
     throw refusal(
       "no_puzzle",
-      `The pocket edition has puzzles 1 to ${FACTS.puzzles_each}. Choose one of those.`,
+      t("The pocket edition has puzzles 1 to {last}. Choose one of those.", { last: FACTS.puzzles_each }),
     );
   const shelf = `${mode}-${grade}`;
   shelves[shelf] ??= await dataFile(shelf);
@@ -82,7 +89,7 @@ export const answer = (id, text) =>
     const [would, did] = scores[row - 1];
     throw refusal(
       "wrong_answer",
-      `If the code were ${code}, row ${row} would score ${would}. It scored ${did}.`,
+      say(WORDS.wrong_answer, { code, row, would, score: did }),
       [row],
     );
   });
@@ -124,16 +131,14 @@ function nudgeFor({ secret, notes }, saved, after) {
     );
   if (wrong) {
     const { symbol, place, note } = wrong;
-    const text = format(FACTS.nudges[place ? "wrong_place" : `wrong_${note}`], {
-      symbol: symbolName(rulesOf(saved.rules), symbol),
-      place: place && PLACE_NAMES[place - 1],
-    });
+    const sentence = WORDS[place ? "wrong_place" : `wrong_${note}`];
+    const text = say(sentence, { symbol: `[${symbol}]`, place: place ?? 0 });
     return { kind: "wrong_note", text, steps: [], notes: [{ symbol, place, note: null }] };
   }
   const lacking = notes.map((short) => marksOf(short).filter((mark) => changes(saved, mark)));
   let at = lacking.findIndex((marks, number) => number >= after && marks.length);
   if (at < 0) {
-    const text = FACTS.nudges[after < notes.length ? "rest_noted" : "last_step"];
+    const text = WORDS[after < notes.length ? "rest_noted" : "last_step"];
     return { kind: "nothing_new", text, steps: [], notes: [] };
   }
   // The steps just before it come first, if notes cannot hold them.
@@ -149,6 +154,21 @@ const marksOf = (short) =>
     place: +sign || null,
     note: sign === "+" ? "in" : "out",
   }));
+
+/** @param {Packed} packed @returns {string} */
+function worded([number, ...values]) {
+  const [forms, ...names] = FACTS.reasons[number];
+  const filled = values.map((value) => (Array.isArray(value) ? worded(/** @type {Packed} */ (value)) : value));
+  return say(forms, Object.fromEntries(names.map((name, at) => [name, filled[at]])));
+}
+
+/** Without its facts, which no page reads. @param {PackedStep} packed @returns {Step} */
+const stepOf = ([text, rows, chain]) => ({
+  text: worded(text),
+  rows,
+  facts: [],
+  ...(chain && { steps: chain.map(stepOf) }),
+});
 
 /** @param {string} id @param {(puzzle: Puzzle) => Saved} work */
 async function onPuzzle(id, work) {
@@ -172,27 +192,24 @@ function solvedIn(mode, grade, after = 0) {
 /** @param {Puzzle} puzzle @param {Saved} saved @returns {Shapes["PuzzleJson"]} */
 function puzzleJson({ name, mode, grade, number, steps, notes, day }, saved) {
   const shown = isPlaying(saved) ? saved.steps_shown : steps.length;
+  const modeName = rulesOf({ mode }).title;
   const heading = day
-    ? `${capitalised(mode)}: puzzle of ${dayWords({ daily: day }, "numeric")}`
-    : `${capitalised(mode)}: ${grade} puzzle ${number}`;
+    ? say(WORDS.of_a_day, { mode: modeName, day: dayWords({ daily: day }, "numeric") })
+    : say(WORDS[grade], { mode: modeName, number });
   const told = {
     game: gameJson(saved),
     heading,
-    legend: FACTS.legends[mode],
+    legend: WORDS.legend,
     is_daily: !!day,
-    steps: steps.slice(0, shown),
+    steps: steps.slice(0, shown).map(stepOf),
     notes: notes.slice(0, shown).map(marksOf),
     nudge: null,
   };
   if (isPlaying(saved)) return { ...told, result: "", next: null, share: "" };
   const { next } = solvedIn(mode, grade, number);
-  const result = saved.steps_shown
-    ? "Solved, with help."
-    : saved.aided
-      ? "Solved, with a slip or a hint."
-      : "Solved, with no slip or hint!";
-  const title = day ? `#${dayNumber(day)}, ${capitalised(mode)} puzzle` : heading;
-  const text = `Bullscows ${title}\n${result}`;
+  const result = WORDS[saved.steps_shown ? "helped" : saved.aided ? "aided" : "flawless"];
+  const title = day ? say(WORDS.shared_day, { number: String(dayNumber(day)), mode: modeName }) : heading;
+  const text = `${FACTS.game_name} ${title}\n${result}`;
   return {
     ...told,
     result,

@@ -5,6 +5,7 @@ import { copyButton } from "../lib/copy.js";
 import { actions, el, linkButton, need } from "../lib/dom.js";
 import { idInAddress } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
+import { sentences, t } from "../lib/messages.js";
 import { Stepper } from "./stepper.js";
 
 const board = new Board(need(".board"), {
@@ -13,7 +14,7 @@ const board = new Board(need(".board"), {
   counts: () => false,
   changed: () => stepper.refresh(),
   hint: askForHint,
-  aim: "Exactly one code fits these scores.",
+  aim: t("Exactly one code fits these scores."),
 });
 const stepper = new Stepper(board);
 
@@ -50,18 +51,18 @@ function show(puzzle) {
   }
   stepper.show(puzzle);
   if (!isSolved) return;
-  const sharing = copyButton("Share", share);
+  const sharing = copyButton(t("Share"), share);
   sharing.classList.toggle("primary", is_daily);
-  const all = linkButton("All puzzles", `/puzzles?mode=${game.mode}`);
+  const all = linkButton(t("All puzzles"), `/puzzles?mode=${game.mode}`);
   const onward = is_daily
-    ? [sharing, actions(linkButton("Today", "/today"), all)]
-    : [next && linkButton("Next puzzle", `/puzzles/${next}`, true), actions(all, sharing)];
+    ? [sharing, actions(linkButton(t("Today"), "/today"), all)]
+    : [next && linkButton(t("Next puzzle"), `/puzzles/${next}`, true), actions(all, sharing)];
   board.showEnding(
     el("h2", {}, result),
-    el("p", {}, "The arrows above go through the worked answer."),
+    el("p", {}, t("The arrows above go through the worked answer.")),
     ...onward,
   );
-  board.say(`${result} The code was ${game.secret}.`);
+  board.say(sentences(result, t("The code was {code}.", { code: game.secret ?? "" })));
 }
 
 const load = () =>

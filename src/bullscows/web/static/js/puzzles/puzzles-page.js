@@ -2,20 +2,28 @@
 import { reason, request } from "../lib/api.js";
 import { el, fill, linkButton, need } from "../lib/dom.js";
 import { deadEnd } from "../lib/forms.js";
+import { t } from "../lib/messages.js";
+
+/** @type {Record<string, (number: number) => string>} */
+const PLAY = {
+  easy: (number) => t("Play easy puzzle {number}", { number }),
+  medium: (number) => t("Play medium puzzle {number}", { number }),
+  hard: (number) => t("Play hard puzzle {number}", { number }),
+};
 
 /** @param {string} mode @param {Shapes["GradeJson"]} grade */
 function numbers(mode, { grade, count, solved, flawless }) {
   return Array.from({ length: count }, (_, at) => {
     const number = at + 1;
     const [look, words] = flawless.includes(number)
-      ? ["flawless", ", solved with no slip or hint"]
+      ? ["flawless", t("{number}, solved with no slip or hint", { number })]
       : solved.includes(number)
-        ? ["solved", ", solved"]
-        : ["", ""];
+        ? ["solved", t("{number}, solved", { number })]
+        : ["", String(number)];
     const attributes = {
       href: `/puzzles/${mode}-${grade}-${number}`,
       class: look,
-      "aria-label": `${number}${words}`,
+      "aria-label": words,
     };
     return el("a", attributes, String(number));
   });
@@ -29,12 +37,15 @@ async function show() {
   need(`#modes [href$=${mode}]`).setAttribute("aria-current", "page");
   for (const each of grades) {
     const { grade, count, solved, flawless, next } = each;
-    const stars = flawless.length ? `, ${flawless.length} with no slip or hint` : "";
-    fill(need(`#${grade} .solved-count`), `Solved: ${solved.length} of ${count}${stars}`);
+    const counts = { solved: solved.length, total: count, flawless: flawless.length };
+    const tally = flawless.length
+      ? t("Solved: {solved} of {total}, {flawless} with no slip or hint", counts)
+      : t("Solved: {solved} of {total}", counts);
+    fill(need(`#${grade} .solved-count`), tally);
     fill(
       need(`#${grade} .actions`),
       !!next &&
-        linkButton(`Play ${grade} puzzle ${next}`, `/puzzles/${mode}-${grade}-${next}`, true),
+        linkButton(PLAY[grade](next), `/puzzles/${mode}-${grade}-${next}`, true),
     );
     fill(need(`#${grade} .numbers`), ...numbers(mode, each));
   }

@@ -2,7 +2,8 @@
  * @import { Board } from "../board/board.js" @import { Shapes } from "../lib/types.js" */
 import { button, el, fill } from "../lib/dom.js";
 import { changes } from "../lib/marks.js";
-import { noteLabel, stepWords } from "../reasons/step.js";
+import { t } from "../lib/messages.js";
+import { noteLabel, stepWords, withPegs } from "../reasons/step.js";
 
 export class Stepper {
   /** @type {Shapes["PuzzleJson"] | undefined} */
@@ -17,15 +18,15 @@ export class Stepper {
   #take = button("", () => this.board.takeNotes(this.#notes), { class: "button small" });
   #back = button("‹", () => this.#goTo(this.#at - 1), {
     class: "tool turn",
-    "aria-label": "The step before",
+    "aria-label": t("The step before"),
   });
   #on = button("›", () => this.#goTo(this.#at + 1), {
     class: "tool turn",
-    "aria-label": "The step after",
+    "aria-label": t("The step after"),
   });
   element = el(
     "section",
-    { class: "stepper", "aria-label": "Steps", hidden: true },
+    { class: "stepper", "aria-label": t("Steps"), hidden: true },
     el("div", {}, this.#back, this.#count, this.#on, this.#take),
     this.#words,
   );
@@ -83,12 +84,12 @@ export class Stepper {
     this.#back.setAttribute("aria-disabled", String(!at));
     this.#on.setAttribute("aria-disabled", String(at === steps.length - 1));
     const count =
-      game.status === "won" ? `Worked answer: step ${at + 1} of ${steps.length}` : `Step ${at + 1}`;
-    fill(this.#count, wrong ? "A wrong note" : count);
+      game.status === "won" ? t("Worked answer: step {number} of {total}", { number: at + 1, total: steps.length }) : t("Step {number}", { number: at + 1 });
+    fill(this.#count, wrong ? t("A wrong note") : count);
     if (step && this.#first < 0) this.#first = at;
     const note = at === this.#first && el("span", { class: "fine" }, legend);
-    if (step) fill(this.#words, ...stepWords(step), note);
-    else fill(this.#words, wrong?.text);
+    if (step) fill(this.#words, ...stepWords(game.rules, step), note);
+    else fill(this.#words, wrong && withPegs(game.rules, wrong.text));
     this.board.rows.light(step?.rows ?? []);
     this.refresh();
   }

@@ -1,17 +1,30 @@
-/** @import { Mark, Step } from "../lib/types.js" */
+/** @import { Mark, Rules, Step } from "../lib/types.js" */
+import { code, peg } from "../board/pieces.js";
 import { el } from "../lib/dom.js";
+import { t } from "../lib/messages.js";
 
-/** A step's sentence, with the chain of a supposition under it. @param {Step} step */
-export const stepWords = (step) => [
-  el("span", {}, step.text),
+/** A reason, with a small peg for each symbol that is marked as in "[R]". A digit is its own name.
+ * @param {Rules} rules @param {string} text */
+export function withPegs(rules, text) {
+  /** @param {string} symbol */
+  const drawn = (symbol) =>
+    rules.mode === "colours" ? code(rules, symbol) : el("span", { class: "code" }, peg(symbol));
+  const parts = text.split(/\[([0-9A-Z])]/).map((part, at) => (at % 2 ? drawn(part) : part));
+  return el("span", { class: "reason" }, ...parts);
+}
+
+/** A step's sentences, with the chain of a supposition under them.
+ * @param {Rules} rules @param {Step} step */
+export const stepWords = (rules, step) => [
+  withPegs(rules, step.text),
   "steps" in step &&
-    el("span", { class: "chain" }, ...step.steps.map(({ text }) => el("span", {}, text))),
+    el("span", { class: "chain" }, ...step.steps.map(({ text }) => withPegs(rules, text))),
 ];
 
 /** For the button that takes a nudge's notes. @param {Mark[]} notes */
 export function noteLabel(notes) {
-  if (notes.some(({ note }) => note)) return "Add to my notes";
-  return notes.length === 1 ? "Remove this note" : "Remove the unproved notes";
+  if (notes.some(({ note }) => note)) return t("Add to my notes");
+  return notes.length === 1 ? t("Remove this note") : t("Remove the unproved notes");
 }
 
 /** Mark these rows of a list, counted from 1, and no others. @param {Element} list @param {number[]} rows */

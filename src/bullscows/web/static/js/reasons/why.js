@@ -4,7 +4,8 @@ import { scored } from "../board/pieces.js";
 import { slowRequest } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, el } from "../lib/dom.js";
-import { lightRows, noteLabel, stepWords } from "./step.js";
+import { sentences, t } from "../lib/messages.js";
+import { lightRows, noteLabel, stepWords, withPegs } from "./step.js";
 
 /** @param {Board} board @param {Game} game */
 export async function showWhy(board, game) {
@@ -30,7 +31,7 @@ export async function showWhy(board, game) {
         each.setAttribute("aria-current", String(each === made));
       light(step.rows);
     };
-    const made = button(stepWords(step), choose, { class: "step" });
+    const made = button(stepWords(game.rules, step), choose, { class: "step" });
     made.addEventListener("focus", choose);
     return el("li", {}, made);
   };
@@ -40,40 +41,39 @@ export async function showWhy(board, game) {
   };
   const nudged = nudge.steps.map((number) => steps[number - 1]);
   const dialog = openDialog(
-    "Why?",
+    t("Why?"),
     why_hint && el("p", {}, why_hint),
     game.rows.length > 0 &&
       el(
         "div",
-        { class: "given-rows", tabindex: 0, role: "group", "aria-label": "Your rows" },
+        { class: "given-rows", tabindex: 0, role: "group", "aria-label": t("Your rows") },
         rows,
       ),
     el(
       "div",
       { class: "nudge", "data-kind": nudge.kind },
-      nudge.text && el("p", {}, el("strong", {}, nudge.text)),
-      ...nudged.map((step) => el("p", {}, ...stepWords(step))),
+      nudge.text && el("p", {}, el("strong", {}, withPegs(game.rules, nudge.text))),
+      ...nudged.map((step) => el("p", {}, ...stepWords(game.rules, step))),
       nudge.notes.length > 0 &&
         button(noteLabel(nudge.notes), take, { class: "button primary", autofocus: true }),
     ),
-    unproved && el("p", {}, unproved),
+    unproved && el("p", {}, withPegs(game.rules, unproved)),
     steps.length > 0 &&
       el(
         "details",
         {},
-        el("summary", {}, "All the steps"),
+        el("summary", {}, t("All the steps")),
         el(
           "div",
           {},
-          el("p", { class: "fine" }, "Choose a step to light up its rows."),
+          el("p", { class: "fine" }, t("Choose a step to light up its rows.")),
           el("ol", { class: "step-list" }, ...steps.map(choosable)),
         ),
       ),
     el(
       "p",
       { class: "fine" },
-      `${summary} ${legend}`,
-      game.counts && " Why? counts as help, so this game sets no record.",
+      sentences(summary, legend, game.counts && t("Why? counts as help, so this game sets no record.")),
     ),
   );
   light(nudged.flatMap((step) => step.rows));

@@ -2,13 +2,11 @@
  * @import { Rules, Score, Shapes } from "../lib/types.js" @import { Child } from "../lib/dom.js" @import { AnyMove } from "./words.js" */
 import { bar, code, marks, scored } from "../board/pieces.js";
 import { el, spoken } from "../lib/dom.js";
-import { counted, scoreWords } from "../lib/words.js";
+import { figure, LOCALE, sentences, t, tc, tn } from "../lib/messages.js";
+import { scoreWords } from "../lib/words.js";
 import { badge, codesLeftBy, gradeOf, verdictOn } from "./words.js";
 
 /** @typedef {Shapes["Move"]} Move */
-
-/** @param {number} number */
-export const figure = (number) => number.toLocaleString("en-GB");
 
 /** @param {Rules} rules @param {AnyMove[]} moves @param {number} row from 1
  * @param {boolean} isCostliest @param {Child} tryAgain */
@@ -16,7 +14,7 @@ export function moveDetails(rules, moves, row, isCostliest, tryAgain) {
   const move = moves[row - 1];
   const isGraded = "grade" in move;
   const isWon = move.bulls === rules.length;
-  const remarks = [isCostliest && el("strong", {}, "The costliest guess. "), verdictOn(move)];
+  const remarks = [isCostliest && el("strong", {}, t("The costliest guess."), " "), verdictOn(move)];
   return el(
     "details",
     { class: "move" },
@@ -26,7 +24,7 @@ export function moveDetails(rules, moves, row, isCostliest, tryAgain) {
       el("span", { class: "fine number" }, String(row)),
       scored(rules, move),
       badge(gradeOf(move)) ||
-        (!isWon && el("span", { class: "fine left" }, `${figure(move.after)} left`)),
+        (!isWon && el("span", { class: "fine left" }, tc("how many codes", "{number} left", { number: move.after }))),
       remarks.some(Boolean) && el("span", { class: "fine verdict" }, ...remarks),
     ),
     el(
@@ -35,8 +33,8 @@ export function moveDetails(rules, moves, row, isCostliest, tryAgain) {
       el("p", {}, isGraded ? move.comment : codesLeftBy(move)),
       move.contradicts && clashTable(rules, moves, move.guess, move.contradicts),
       tryAgain,
-      codeList(rules, "Codes that fitted before it", moves[row - 2]?.codes ?? []),
-      !isWon && move.after < move.before && codeList(rules, "Codes left after it", move.codes),
+      codeList(rules, t("Codes that fitted before it"), moves[row - 2]?.codes ?? []),
+      !isWon && move.after < move.before && codeList(rules, t("Codes left after it"), move.codes),
       isGraded && figures(rules, move),
       isGraded && move.before > 1 && splitTable(rules, move),
     ),
@@ -49,8 +47,8 @@ function clashTable(rules, moves, guess, clash) {
   return el(
     "dl",
     { class: "clash" },
-    entry(`Row ${clash.row} scored`, scored(rules, earlier)),
-    entry(`If ${guess} were the code`, scored(rules, { ...clash, guess: earlier.guess })),
+    entry(tc("over a score", "Row {row} scored", { row: clash.row }), scored(rules, earlier)),
+    entry(tc("over a score", "If {guess} were the code", { guess }), scored(rules, { ...clash, guess: earlier.guess })),
   );
 }
 
@@ -69,8 +67,9 @@ const entry = (name, value) => el("div", {}, el("dt", {}, name), el("dd", {}, va
 
 /** @param {Rules} rules @param {Move} move */
 function figures(rules, move) {
-  const about = move.exact ? "" : "about ";
-  const luck = move.luck.toLocaleString("en-GB", {
+  /** @param {string} number */
+  const about = (number) => (move.exact ? number : t("about {number}", { number }));
+  const luck = move.luck.toLocaleString(LOCALE, {
     signDisplay: "exceptZero",
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
@@ -78,10 +77,10 @@ function figures(rules, move) {
   return el(
     "dl",
     {},
-    entry("Codes left", `${figure(move.before)} → ${figure(move.after)}`),
-    entry(move.exact ? "A best guess" : "Best guess found", code(rules, move.best)),
-    entry("Cost, in guesses", about + move.cost.toFixed(2)),
-    entry("Luck, in guesses", about + luck),
+    entry(t("Codes left"), `${figure(move.before)} → ${figure(move.after)}`),
+    entry(move.exact ? t("A best guess") : t("Best guess found"), code(rules, move.best)),
+    entry(t("Cost, in guesses"), about(figure(move.cost, 2))),
+    entry(t("Luck, in guesses"), about(luck)),
   );
 }
 
@@ -108,11 +107,11 @@ function splitTable(rules, move) {
       "th",
       { scope: "row" },
       marks(rules.length, score),
-      spoken(got ? `${words}, the score it got` : words),
+      spoken(got ? t("{score}, the score it got", { score: words }) : words),
     );
     return el("tr", { class: got && "got" }, name, ...cells);
   });
-  const headings = ["Score", `Played: ${move.guess}`, `Best: ${move.best}`].slice(
+  const headings = [tc("a column", "Score"), t("Played: {guess}", { guess: move.guess }), t("Best: {guess}", { guess: move.best })].slice(
     0,
     splits.length + 1,
   );
@@ -122,7 +121,10 @@ function splitTable(rules, move) {
     el(
       "caption",
       {},
-      `How the guess split ${counted(move.before, "code")}. Many small parts are better. The score it got is in the box.`,
+      sentences(
+        tn("How the guess split {count} code.", "How the guess split {count} codes.", move.before),
+        t("Many small parts are better. The score it got is in the box."),
+      ),
     ),
     el("thead", {}, el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)))),
     el("tbody", {}, ...lines),

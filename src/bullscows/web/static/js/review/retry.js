@@ -3,6 +3,7 @@
 import { reason, slowRequest } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { POCKET } from "../lib/edition.js";
+import { sentences, t } from "../lib/messages.js";
 import { badge, codesLeftBy, gradeOf, verdictOn } from "./words.js";
 
 /**
@@ -26,9 +27,9 @@ export class RetryCard {
     if (!retry || rows.length > retry.row) return fill(this.element);
     if (rows.length === retry.row) return this.#grade(id, retry);
     const aim = retry.isSameCode
-      ? "Only one code fits these rows. Find it."
-      : "There is a new code, which fits the rows so far.";
-    this.#fill(retry, el("strong", {}, `Try row ${retry.row} again. `), aim);
+      ? t("Only one code fits these rows. Find it.")
+      : t("There is a new code, which fits the rows so far.");
+    this.#fill(retry, el("strong", {}, t("Try row {row} again.", { row: retry.row })), " ", aim);
   }
 
   /** The light review comes at once, and a grade may take some seconds.
@@ -40,8 +41,8 @@ export class RetryCard {
     /** @param {AnyMove} move */
     const tell = (move) => {
       if ("comment" in move) return say(badge(move.grade), ` ${move.comment}`);
-      const verdict = verdictOn(move) || "It fits the scores.";
-      return say(badge(gradeOf(move)), ` ${verdict} ${codesLeftBy(move)}`);
+      const verdict = verdictOn(move) || t("It fits the scores.");
+      return say(badge(gradeOf(move)), " ", sentences(verdict, codesLeftBy(move)));
     };
     try {
       tell((await slowRequest("GET /internal/games/{game_id}/light-review", { game_id }))[row - 1]);
@@ -59,8 +60,8 @@ export class RetryCard {
       el(
         "p",
         { class: "fine" },
-        el("span", {}, `Last time: ${guess} `, badge(grade)),
-        el("a", { href: `/review/${of}?row=${row}` }, "Back to the review"),
+        el("span", {}, t("Last time: {guess}", { guess }), " ", badge(grade)),
+        el("a", { href: `/review/${of}?row=${row}` }, t("Back to the review")),
       ),
     );
   }

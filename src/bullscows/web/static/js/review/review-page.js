@@ -9,8 +9,8 @@ import { actions, button, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress, POCKET, pageAt } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
 import { aboutWords } from "../lib/summary.js";
-import { counted } from "../lib/words.js";
-import { figure, moveDetails } from "./move.js";
+import { figure, t, tc, tn, tparts } from "../lib/messages.js";
+import { moveDetails } from "./move.js";
 import { gradeOf } from "./words.js";
 
 /** @typedef {Pick<Shapes["Review"], "summary" | "costliest"> & {moves: AnyMove[]}} AnyReview */
@@ -21,18 +21,16 @@ const params = { game_id: idInAddress() };
 async function lightReview() {
   const moves = await request("GET /internal/games/{game_id}/light-review", params);
   const slips = moves.filter((move) => move.contradicts).length;
-  const summary = !slips
-    ? "No guess contradicted an earlier row."
-    : slips === 1
-      ? "One guess contradicted an earlier row, so it could not be the code."
-      : `${slips} guesses contradicted an earlier row, so they could not be the code.`;
+  const summary = slips
+    ? tn("{count} guess contradicted an earlier row, so it could not be the code.", "{count} guesses contradicted an earlier row, so they could not be the code.", slips)
+    : t("No guess contradicted an earlier row.");
   return { summary: moves.length ? summary : "", costliest: null, moves };
 }
 
 /** @returns {Promise<AnyReview>} */
 async function withProgress() {
-  const meter = el("progress", { "aria-label": "Progress of the review" });
-  const words = el("p", { role: "status" }, "Working through the guesses…");
+  const meter = el("progress", { "aria-label": t("Progress of the review") });
+  const words = el("p", { role: "status" }, t("Working through the guesses…"));
   let isWorking = true;
   const watch = async () => {
     await pause(250);
@@ -58,9 +56,11 @@ function codesChart(moves) {
   const counts = [moves[0].before, ...moves.map((move) => move.after)];
   return chart(
     counts.map((count, row) => ({
-      words: `${row ? `After guess ${row}` : "At the start"}: ${counted(count, "code")}`,
+      words: row
+        ? tn("After guess {row}: {count} code", "After guess {row}: {count} codes", count, { row })
+        : tn("At the start: {count} code", "At the start: {count} codes", count),
       amount: figure(count),
-      tick: row ? String(row) : "Start",
+      tick: row ? String(row) : tc("under a chart's first bar", "Start"),
       share: Math.log(count + 0.5) / Math.log(counts[0] + 0.5),
     })),
   );
@@ -76,7 +76,7 @@ function tryAgain(move, row) {
     location.assign(pageAt(game.page));
   };
   const press = () => start().catch((error) => fill(problem, reason(error)));
-  return el("div", { class: "try-again" }, problem, button("Try again from here", press));
+  return el("div", { class: "try-again" }, problem, button(t("Try again from here"), press));
 }
 
 /** The row in the address; or else the costliest guess, or the first to contradict a row.
@@ -98,18 +98,18 @@ async function show() {
       (error) => deadEnd(reason(error)),
     );
   const onward = [
-    !guesser && !kind.ends_together && button("Play again", playAgain),
+    !guesser && !kind.ends_together && button(t("Play again"), playAgain),
     page && linkButton(kind.back, page, kind.ends_together),
-    page ? linkButton("Progress", "/progress") : linkButton("Your challenges", "/together", true),
+    page ? linkButton(t("Progress"), "/progress") : linkButton(t("Your challenges"), "/together", true),
   ];
   const review = await (POCKET ? lightReview() : withProgress());
   const { summary, moves, costliest } = review;
   const overview = el(
     "section",
-    { class: "card", "aria-label": "Overview" },
+    { class: "card", "aria-label": t("Overview") },
     el("p", { class: "heading-line" }, el("strong", {}, outcome), code(rules, secret ?? "")),
     el("p", { class: "fine about" }, aboutWords(told)),
-    guesser && el("p", {}, "Guesses by: ", el("strong", {}, el("bdi", {}, guesser))),
+    guesser && el("p", {}, ...tparts("Guesses by: {name}", { name: el("strong", {}, el("bdi", {}, guesser)) })),
     el("p", { class: "lead" }, summary),
   );
   const details = moves.map((move, at) =>
@@ -118,20 +118,20 @@ async function show() {
   const guesses = el(
     "section",
     { class: "card moves" },
-    el("h2", {}, "Guess by guess"),
+    el("h2", {}, t("Guess by guess")),
     ...details,
     el(
       "p",
       { class: "fine" },
       POCKET
-        ? "A guess that contradicts a row cannot win, but it may still rule out many codes."
-        : "Cost is what the choice gave away; luck is what the score gave back.",
+        ? t("A guess that contradicts a row cannot win, but it may still rule out many codes.")
+        : t("Cost is what the choice gave away; luck is what the score gave back."),
     ),
   );
   const rest = el(
     "div",
     { class: "card" },
-    moves.length > 0 && el("h2", { class: "small" }, "Codes left after each guess"),
+    moves.length > 0 && el("h2", { class: "small" }, t("Codes left after each guess")),
     moves.length > 0 && codesChart(moves),
     actions(...onward),
   );
