@@ -8,7 +8,7 @@ import pytest
 from bullscows import BadInput, Rules
 from bullscows.coach.puzzles import PUZZLE_GRADES, Puzzle, puzzle, puzzle_count
 from bullscows.coach.puzzles.catalogue import SHIPPED
-from bullscows.coach.puzzles.making import ROWS, SENTENCES, Maker
+from bullscows.coach.puzzles.making import ROWS, STEPS, Maker
 from bullscows.coach.puzzles.seeded_random import SeededRandom
 from bullscows.coach.reasons import outline
 from bullscows.codes import sets
@@ -44,7 +44,7 @@ def test_one_code_no_spare_row_and_a_short_answer_of_the_grade(mode, grade, ever
         assert sets.narrowing(sets.every_code(rules), fits)[-1].bit_count() == 1
         assert min(map(int.bit_count, sets.without_each(sets.every_code(rules), fits))) > 1
         assert len(each.rows) in ROWS
-        assert len(list(outline(each.steps()))) <= max(SENTENCES[grade])
+        assert len(list(outline(each.steps()))) <= max(STEPS[grade])
         assert_steps_suit_the_grade(each)
 
 
@@ -89,7 +89,7 @@ def test_the_maker_makes_puzzles_like_the_numbered_ones(grade):
         made = Puzzle(rules, grade, 1, rows, secret)
         assert_has_its_grade(made)
         assert len(rows) in ROWS
-        assert len(list(outline(made.steps()))) in SENTENCES[grade]
+        assert len(list(outline(made.steps()))) in STEPS[grade]
     assert len(used) == 4
 
 

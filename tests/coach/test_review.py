@@ -43,7 +43,7 @@ def test_the_figures_of_a_known_game():
         (1, 1, True, 0, 0, "best"),
     ]
     assert review.summary == (
-        "Perfect play averages 4.3 guesses. Your choices cost 0.1, and bad luck cost 0.6 more."
+        "Perfect play averages 4.3 guesses. Your choices cost 0.1. Bad luck cost 0.6."
     )
     assert review.costliest == 3
     assert [m.contradicts for m in review.moves] == [None, None, None, Misfit(1, 2, 0), None]
@@ -102,7 +102,7 @@ def test_following_the_hint_is_never_a_mistake(rules, secret, opening):
     ("given_help", "words", "costliest"),
     [
         ({"hinted": range(1, 6)}, "Every guess was a hint. The hints cost 0.1. Bad luck", None),
-        ({"hinted": [3]}, "One guess was a hint, which cost 0.1. Your own choices cost 0.1.", 1),
+        ({"hinted": [3]}, "1 guess was a hint, which cost 0.1. Your own choices cost 0.1.", 1),
         ({"aided": True}, "With help from Why? or a training aid, the choices cost 0.1.", 3),
     ],
 )
@@ -239,7 +239,7 @@ def test_estimates_are_named_and_still_add_up():
 )
 def test_the_summary_says_how_a_game_was_lost(allowed, options, outcome):
     game = finished(Rules("colours", guesses=allowed), "GOGY", ["RRYY", "RGBB"])
-    assert review_of(game, **options).summary.startswith(f"{outcome}, with 44 codes left.")
+    assert review_of(game, **options).summary.startswith(f"{outcome}. 44 codes were left.")
 
 
 @st.composite
@@ -254,7 +254,7 @@ def short_games(draw):
 @settings(max_examples=25)
 def test_nobody_is_told_that_another_player_s_guesses_are_theirs(game, stopped):
     review = review_of(game, hinted=[2], guesser="The computer", stopped=stopped)
-    assert re.search("The computer's (own )?choices", review.summary)
+    assert re.search("The computer's choices", review.summary)
     assert not re.search(r"\byour?\b", str(review), re.IGNORECASE)
 
 
@@ -267,9 +267,9 @@ def test_the_figures_of_a_summary_add_up_as_they_are_shown(game):
         found = re.search(rf"(?:{words}) (\d+)\.(\d)", review.summary)
         return int(found[1] + found[2]) if found else 0
 
-    luck = tenths("gave back|saved") - tenths("bad luck cost")
+    luck = tenths("saved") - tenths("Bad luck cost")
     length = tenths("averages") + tenths("choices cost") - luck
-    more = 10 if "only one code left" in review.summary else tenths("(?:played, and|taken) about")
+    more = 10 if "Only one code was left" in review.summary else tenths("taken about")
     if game.status == "lost":
         assert abs(more / 10 - solver.guesses_needed(game.rules, game.rows).total / left) <= 0.0501
     if game.status == "won" or game.guesses_left:
@@ -282,12 +282,12 @@ def test_the_figures_of_a_summary_add_up_as_they_are_shown(game):
     ("allowed", "ending"),
     [
         (10, "Finding the code would have taken 1 more guess."),
-        (11, "That makes 11.0: the 10 guesses played, and 1 more to find the code."),
+        (11, "would have taken 1 more guess. That makes 11.0 in all."),
     ],
 )
 def test_one_code_left_takes_one_more_guess(allowed, ending):
     guesses = "2814 7860 1038 2604 1584 4082 8047 1042 4126 7159"
     game = finished(Rules("classic", guesses=allowed), "5894", guesses.split())
     summary = review_of(game).summary
-    assert "with only one code left" in summary
+    assert "Only one code was left." in summary
     assert summary.endswith(ending)

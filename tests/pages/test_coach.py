@@ -70,7 +70,7 @@ def test_a_review_opens_on_the_costliest_guess_which_can_be_tried_again(page):
     expect(page.locator(".retry")).to_contain_text("Try row 3 again")
     play(page, "rryy")
     page.reload()
-    expect(page.locator(".retry .grade")).to_have_text(["wasted", "good"])
+    expect(page.locator(".retry .grade")).to_have_text(["Wasted", "Good"])
 
 
 @pytest.mark.parametrize("edition", [pytest.param("full", marks=pytest.mark.wide), "pocket"])
@@ -129,5 +129,5 @@ def test_why_shows_the_whole_of_a_supposition(page):
     play(page, "5231", "1304", "9051", "1378")
     press(page, "Why?")
     page.get_by_text("All the steps").click()
-    supposition = page.locator(".step", has_text="Suppose 9 is in")
+    supposition = page.locator(".step", has_text="Suppose the code has 9.")
     expect(supposition.locator(".chain > span").last).to_contain_text("But row 4")

@@ -67,8 +67,8 @@ REPLAY = """
 
 @pytest.fixture
 def run(device):
-    """Run a script beside the keeper, on a page that has no game of its own."""
-    page = device("/offline")
+    """Run a script beside the keeper, on a puzzle's page that has no game of its own."""
+    page = device("/puzzles/none")
     return lambda script, given=None: page.evaluate(WITH_MODULES % script, given)
 
 

@@ -1,5 +1,7 @@
 """Puzzles, notes by place, and Today."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,12 +56,14 @@ def test_a_puzzle_with_a_slip_a_hint_and_its_worked_answer(device):
 def test_a_hint_is_whole_is_one_for_a_double_tap_and_goes_into_the_notes(device):
     page = device("/puzzles/colours-hard-1", (390, 720))
     steps = puzzles.puzzle_named("colours-hard-1").steps()
+    # A colour is a peg with its letter, and its name for a screen reader.
+    drawn = [re.sub(r"(?=Red|Yellow|Green|Blue|Purple|Orange)(.)", r"\1\1", step.text) for step in steps]
     hint, words = page.get_by_role("button", name="Hint"), page.locator(".step-words")
     hint.dblclick(delay=60)
-    expect(words).to_contain_text(steps[0].text)
-    for step in steps[1:3]:
+    expect(words).to_contain_text(drawn[0])
+    for text in drawn[1:3]:
         page.keyboard.press("h")
-        expect(words).to_contain_text(step.text)
+        expect(words).to_contain_text(text)
     assert words.evaluate("box => box.scrollHeight <= box.clientHeight")
     expect(page.locator(".chain > span").last).to_be_in_viewport(ratio=1)
     press(page, "Add to my notes")
@@ -70,9 +74,9 @@ def test_a_hint_is_whole_is_one_for_a_double_tap_and_goes_into_the_notes(device)
     page.locator(f".place-grid .peg[data-symbol={secret[0]}]").first.click()
     page.keyboard.press("Escape")
     page.keyboard.press("h")
-    expect(words).to_contain_text("is not first does not fit the scores")
+    expect(words).to_contain_text("is not in place 1 does not fit the scores")
     press(page, "Remove this note")
-    expect(words).to_contain_text(steps[2].text)
+    expect(words).to_contain_text(drawn[2])
 
 
 @pytest.mark.parametrize(("mode", "secret"), [("numbers", "4561"), ("colours", "RRYG")])

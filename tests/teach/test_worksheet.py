@@ -15,6 +15,7 @@ from bullscows.game.rules import LEVELS, MODES, RANGES, Rules, title
 from bullscows.game.scoring import Row, score
 from bullscows.teach.worksheet import worksheet_html
 from bullscows.teach.worksheet.puzzles import sheet_puzzles
+from bullscows.text.messages import speaking
 from tests.coach.positions import fitting
 from tests.coach.step_checks import assert_has_its_grade, assert_steps_suit_the_grade, left_by
 
@@ -81,7 +82,7 @@ def test_all_rules_give_a_sheet(length):
 def test_a_sheet_says_when_it_lacks_a_grade():
     lacking = worksheet_html(Rules(length=2, symbols=3), 1, answers=True)
     assert "easier ones take their place" in lacking
-    assert "<td>hard" not in lacking
+    assert "<td>Hard" not in lacking
     assert "easier ones take their place" not in worksheet_html(Rules("colours"), 1, answers=True)
 
 
@@ -118,9 +119,17 @@ def test_worked_answers_follow_the_same_sheet(rules):
         rows = [Row(guess, int(bulls), int(cows)) for guess, bulls, cows in cells]
         (secret,) = fitting(rules, rows)
         steps = Puzzle(rules, "easy", 1, tuple(rows), secret).steps()
-        assert re.findall(r"<li>(.*?\.)", unescape(answer)) == [text for _, text in outline(steps)]
+        heard = re.sub(r'<span class="peg"[^>]*aria-label="(\w+)">.</span>', r"\1", answer)
+        assert re.findall(r"<li>([^<]*\.)", unescape(heard)) == [text for _, text in outline(steps)]
         assert left_by(rules, rows, steps) == {secret}
         assert f"The code is <code>{secret}</code>" in answer
+
+
+def test_a_sheet_is_in_its_reader_s_language(made_up_language):
+    for worked in (False, True):
+        with speaking(made_up_language):
+            sheet = worksheet_html(Rules("colours", "easy"), 5, worked=worked)
+        assert not re.findall(r"[a-z]{2,}", re.sub(r"<[^>]*>|&\w+;", "", sheet.split("<main>")[1]))
 
 
 def test_the_page_suits_a_strict_content_security_policy():

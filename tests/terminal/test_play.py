@@ -88,7 +88,7 @@ def test_the_hint_fits_and_is_not_played(command):
     hint = re.search(r"Hint: (\d{4})", output)[1]
     assert score(hint, "4089") == (0, 0)
     assert "360 codes" in output
-    assert "1. Row 1 scored nothing, so 4, 0, 8 and 9 are out." in output
+    assert "1. Row 1 scored nothing. So 4, 0, 8 and 9 are out." in output
     assert f"The hint, {hint}, fits every score" in output
     assert "Guess 3" not in output
 

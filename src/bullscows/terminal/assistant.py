@@ -43,7 +43,7 @@ def show_advice(advice: coach.Advice) -> None:
 
 def show_why(rules: Rules, rows: Sequence[Row]) -> None:
     steps = coach.explain(rules, rows).steps
-    show_steps(rules, steps)
+    show_steps(steps)
     if not steps:
         say("Nothing is proved yet.", "  ")
 

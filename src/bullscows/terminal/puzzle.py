@@ -71,7 +71,7 @@ def puzzle(
         else:
             _solve(backend, tried)
         if not sys.stdin.isatty() or agrees("See the worked answer?"):
-            show_steps(chosen.rules, chosen.steps())
+            show_steps(chosen.steps())
 
 
 def _numbered(rules: Rules, grade: PuzzleGrade, number: int | None) -> Puzzle:
@@ -102,7 +102,7 @@ def _as_json(chosen: Puzzle) -> dict[str, object]:
 def _solve(backend: Backend, tried: Attempt) -> None:
     """Take lines until it is solved. Raises EOFError if the player stops first."""
     say("Type your answer, or: hint, notes, help, quit.")
-    show_steps(tried.puzzle.rules, tried.steps())
+    show_steps(tried.steps())
     if tried.saved.notes or tried.saved.not_at:
         show_notes(tried.saved)
     while not tried.is_solved:
@@ -126,7 +126,7 @@ def _obey(backend: Backend, tried: Attempt, words: str) -> Attempt:
     elif words in ("hint", "h"):
         tried = puzzles.hint(backend, saved.player, saved.id, saved.steps_shown + 1)
         if tried.nudge:
-            show_nudge(tried.puzzle.rules, tried.steps(), tried.nudge, not saved.steps_shown)
+            show_nudge(tried.steps(), tried.nudge, not saved.steps_shown)
     elif not obey_note(backend, saved, words, tried.nudge.notes if tried.nudge else ()):
         return puzzles.answer(backend, saved.player, saved.id, words)
     return tried

@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 
-from bullscows.coach.reasons import Step, legend, outline
+from bullscows.coach.reasons import LEGEND, Step, outline
 from bullscows.coach.reasons.nudges import Nudge
-from bullscows.game.rules import Rules
 from bullscows.terminal.screen import say
 
 
-def show_steps(rules: Rules, steps: Sequence[Step]) -> None:
+def show_steps(steps: Sequence[Step]) -> None:
     if steps:
-        say(legend(rules), "  ")
+        say(LEGEND(), "  ")
     _show(steps, 1)
 
 
-def show_nudge(rules: Rules, steps: Sequence[Step], nudge: Nudge, is_first: bool) -> None:
+def show_nudge(steps: Sequence[Step], nudge: Nudge, is_first: bool) -> None:
     if nudge.text:
         say(nudge.text, "  ")
     if nudge.steps and is_first:
-        say(legend(rules), "  ")
+        say(LEGEND(), "  ")
     for number in nudge.steps:
         _show([steps[number - 1]], number)
     if nudge.kind == "wrong_note":

@@ -127,11 +127,11 @@ class Turns:
         from bullscows.play.solo import coaching
         from bullscows.terminal.steps import show_nudge, show_steps
 
-        said, rules = coaching.explain(*self.mine), self.saved.game.rules
+        said = coaching.explain(*self.mine)
         if whole:
-            show_steps(rules, said.steps)
+            show_steps(said.steps)
         else:
-            show_nudge(rules, said.steps, said.nudge, is_first=not self.nudged)
+            show_nudge(said.steps, said.nudge, is_first=not self.nudged)
             self.nudged = said.nudge.notes
         for sentence in filter(None, (said.unproved, said.summary, said.why_hint)):
             say(sentence, "  ")

@@ -19,7 +19,7 @@ def test_solve_echoes_what_it_understood(command):
     assert result.stdout.startswith(
         " 1  4089  0 bulls, 0 cows\nPassed over line 3, which holds no row.\n360 codes fit"
     )
-    assert result.stdout.endswith(" 1. Row 1 scored nothing, so 4, 0, 8 and 9 are out.\n")
+    assert result.stdout.endswith(" 1. Row 1 scored nothing. So 4, 0, 8 and 9 are out.\n")
 
 
 def test_solve_says_that_a_file_has_no_rows(command):
@@ -73,7 +73,7 @@ def test_a_conversation_with_slips_that_are_mended(command):
         ("replace", " 2  1256  1 bull, 0 cows"),
         ("undo", "Rows 1 and 2 contradict each other"),
         ("Edit 2 2b0c", "12 codes fit"),
-        ("why", "so 5 is third and 6 is fourth."),
+        ("why", "and 6 in place 4."),
         ("remove 1", "180 codes fit"),
         ("1123", "repeats the digit 1"),
         ("123", "123 has 3 digits"),

@@ -122,7 +122,7 @@ def test_a_new_fact_comes_before_a_simpler_old_one():
 
 def test_the_steps_may_stop_short_of_the_code():
     explanation = coach.explain(Rules(), "1234=1b0c 5678=0b1c")
-    assert explanation.steps[0].text.startswith("Rows 1 and 2 hold only two of the code's four")
+    assert explanation.steps[0].text.startswith("Rows 1 and 2 have 2 matches between them")
     assert coach.explain(Rules("classic"), []).steps == ()
 
 

@@ -83,12 +83,12 @@ def test_where_short_steps_stop_the_next_says_what_to_try():
 def test_the_short_steps_come_before_any_that_tries_codes_out():
     said = coach.guide(Rules(), rows_for("2308", "5231", "1304", "9051", "1378"))
     is_trial = [step.text.startswith("No short step") for step in said.steps]
-    assert any("Suppose 9 is in" in step.text for step in said.steps[: is_trial.index(True)])
+    assert any("Suppose the code has 9." in step.text for step in said.steps[: is_trial.index(True)])
 
 
 def test_one_row_is_enough_for_a_nudge():
     said = guide("1234=0b2c", not_at=[("1", 1)], notes={"2": "out"})
-    assert said.steps[said.nudge.steps[-1] - 1].text.startswith("Row 1 has no bulls, so 1 is not")
+    assert said.steps[said.nudge.steps[-1] - 1].text.startswith("Row 1 has no bulls. So the code")
     assert said.nudge.notes == (Mark("3", 3, "out"), Mark("4", 4, "out"))
 
 
@@ -96,7 +96,7 @@ def test_what_is_said_of_notes():
     said = guide("1234=0b0c 5678=0b2c", notes={"1": "in", "2": "out", "5": "in", "9": "in"})
     text = "Your note that 1 is in does not fit the scores."
     assert said.nudge == Nudge("wrong_note", text, (1,), (Mark("1", None, None),))
-    assert said.unproved == "Your notes say that 5 is in, but the scores do not prove that yet."
+    assert said.unproved == "Your notes say that the code has 5. The scores do not prove that yet."
     clash = guide("1234=0b1c", notes={"1": "in", "2": "in"}).nudge
     assert (clash.kind, [mark.symbol for mark in clash.notes]) == ("wrong_note", ["1", "2"])
 

@@ -11,9 +11,11 @@ from bullscows.coach.puzzles import puzzle
 from bullscows.coach.reasons import Count, Supposition, SymbolFact, outline, steps_for
 from bullscows.coach.reasons.deductions import Tactic
 from bullscows.coach.reasons.fact_sets import having
+from bullscows.coach.reasons.pegs import marking_pegs
 from bullscows.coach.reasons.reasoning import LONGEST_CHAIN, reason
 from bullscows.game.game import draw_secret
 from bullscows.game.rules import MODES, title
+from bullscows.text.messages import speaking
 from tests.coach.positions import SMALL_RULES, fitting, rows_for
 from tests.coach.step_checks import codes_with, every_code, left_by
 
@@ -24,6 +26,7 @@ RULES = [
     *SMALL_RULES,
     Rules("classic", length=3, symbols=5, repeats=True),
     Rules(length=6, symbols=6),
+    Rules(length=3, symbols=6, zero=False),
     Rules("colours", length=8, symbols=2),
 ]
 
@@ -69,8 +72,8 @@ def test_every_step_follows_from_its_rows_and_the_steps_before(rules, count):
             for sentence in chain or [step]:
                 named = re.findall(r"\b[Rr]ow (\d+)|Rows (\d+) and (\d+)", sentence.text)
                 assert {int(n) for each in named for n in each if n} == set(sentence.rows)
-                assert re.fullmatch(r"[A-Z][^.]+\.", sentence.text)
-                assert ", so " in sentence.text or sentence is chain[-1]
+                assert re.fullmatch(r"([A-Z][^.{}]+\. ?){2,}", sentence.text)
+                assert (". So " in sentence.text) != (sentence in chain[-1:])
 
 
 @pytest.mark.parametrize("count", [20, pytest.param(100, marks=pytest.mark.wide)])
@@ -97,52 +100,74 @@ def test_a_hundred_rows_of_the_largest_rules():
 @pytest.mark.parametrize(
     ("mode", "rows", "sentence"),
     [
-        ("numbers", "4089=0b0c", "Row 1 scored nothing, so 4, 0, 8 and 9 are out."),
+        ("numbers", "4089=0b0c", "Row 1 scored nothing. So 4, 0, 8 and 9 are out."),
         (
             "numbers",
             "1234=0b0c 1256=0b2c",
-            "Row 2 has two right digits, but 1 and 2 are out, so 5 and 6 are in.",
+            "Row 2 has 2 matches. We have ruled out 1 and 2. So 5 and 6 are in.",
         ),
         (
             "numbers",
             "1234=1b0c 5678=0b1c",
-            "Rows 1 and 2 hold only two of the code's four digits, "
-            "and only 0 and 9 are left outside them, so 0 and 9 are in.",
+            "Rows 1 and 2 have 2 matches between them. The code needs at least 2 more from "
+            "outside them. All that is left is 0 and 9. So 0 and 9 are in.",
         ),
         (
             "numbers",
             "1234=0b1c 1235=0b2c",
-            "Row 2 has the same digits as row 1, but with 5 instead of 4, "
-            "and gets one more right, so 5 is in and 4 is out.",
+            "From row 1 to row 2, we swap 4 for 5. That gives 1 more match. "
+            "So the code has 5, but not 4.",
         ),
         (
             "colours",
             "YBRB=0b0c RBYP=1b0c OPOP=1b0c",
-            "Every colour but Green and Purple is out, and the only Purple is fourth, "
-            "so Green is first, second and third.",
+            "Something must go in places 1, 2 and 3. "
+            "We have ruled out Red, Yellow, Blue, Orange and a second Purple. "
+            "We already have Purple in place 4. So the code has Green in places 1, 2 and 3.",
         ),
         (
             "numbers",
             "1234=0b1c 1567=1b0c",
-            "Row 2 has no cows, which makes its 1 a bull or out, but 1 is not first, so 1 is out.",
+            "Row 2 has no cows. If 1 is in, it is a bull in that row. "
+            "The code cannot have 1 in place 1. So 1 is out.",
         ),
-        ("classic", "1023=0b4c", "In Classic the code never starts with 0, so 0 is not first."),
+        (
+            "classic",
+            "1023=0b4c",
+            "In Classic the code never starts with 0. So the code cannot have 0 in place 1.",
+        ),
         (
             "colours",
             "RRYG=1b2c",
-            "Row 1 has three right pegs, but Yellow and Green can give only two, so Red is in.",
+            "Row 1 has 3 matches. Only 2 matches can come from Yellow and Green. So Red is in.",
         ),
         (
             "colours",
             "RRYG=1b1c",
-            "Row 1 has two right pegs, "
-            "so at least two of the code's pegs are Red, Yellow or Green.",
+            "Row 1 has 2 matches. So at least 2 places have Red, Yellow or Green.",
         ),
     ],
 )
 def test_sentences(mode, rows, sentence):
     rules = Rules(mode)
     assert sentence in [text for _, text in outline(steps_for(rules, checked_rows(rules, rows)))]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_puzzle_s_sentences_are_short(mode):
+    for number in range(1, 11):
+        for _, text in outline(puzzle(Rules(mode), "hard", number).steps()):
+            assert max(len(sentence.split()) for sentence in text.split(". ")) <= 24, text
+
+
+def test_a_page_gets_pegs_and_its_own_language_and_leaves_neither_behind(made_up_language):
+    def first_step():
+        return steps_for(Rules("colours"), rows_for("GGGG", "RRYY"))[0].text
+
+    with marking_pegs(), speaking(made_up_language):
+        marked = first_step()
+    assert re.findall(r"\[[A-Z]\]|[A-Za-z]+", marked) == ["[R]", "[Y]"]
+    assert first_step() == "Row 1 scored nothing. So Red and Yellow are out."
 
 
 def test_the_fields_of_a_step_and_of_a_supposition():

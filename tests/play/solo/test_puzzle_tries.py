@@ -69,7 +69,7 @@ def test_why_holds_notes_by_place_up_to_the_rows(backend):
     for place, is_out in ((1, True), (2, True), (2, False)):
         noted = games.set_place_notes(backend, ME, saved.id, "4", place, is_out)
     assert (noted.not_at, noted.notes) == ({"4": [1]}, {})
-    assert "4 is not first" in coaching.explain(backend, ME, saved.id).nudge.text
+    assert "4 is not in place 1" in coaching.explain(backend, ME, saved.id).nudge.text
 
 
 def test_a_hint_gives_what_the_notes_lack_or_points_to_a_wrong_one(backend):
@@ -79,7 +79,7 @@ def test_a_hint_gives_what_the_notes_lack_or_points_to_a_wrong_one(backend):
     given = puzzles.hint(*mine, 1)
     assert given.nudge.notes
     assert Mark("7", 1, "out") not in given.nudge.notes
-    assert "7 is not first" not in given.steps()[-1].text
+    assert "7 in place 1" not in given.steps()[-1].text
     assert puzzles.hint(*mine, 1).nudge == given.nudge  # The same request, sent again.
     games.set_notes(*mine, tried.puzzle.secret[0], "out")
     wrong = puzzles.hint(*mine, 9)

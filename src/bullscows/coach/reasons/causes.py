@@ -33,8 +33,13 @@ def beside(say: Phrases, tally: Tally, group: Questions) -> Sentences:
     rest = frozenset(use for use in tally.questions if use.symbol not in symbols)
     yield from say.has(tally)
     yield from say.ruled_out(rest)
-    if others := rest - say.known.no:
-        yield t("Only {number} can come from {pieces}.", number=len(others), pieces=say.pieces(others))
+    if not (others := rest - say.known.no):
+        return
+    count, pieces = len(others), say.pieces(others)
+    if tally.counting is Counting.CODE:
+        yield t("Only {number} of the places can have {pieces}.", number=count, pieces=pieces)
+    else:
+        yield tn("Only {count} match can come from {pieces}.", "Only {count} matches can come from {pieces}.", count, pieces=pieces)
 
 
 def _no_leading_zero(say: Phrases, deduction: Deduction) -> Sentences:
@@ -193,7 +198,8 @@ def _shared_fall_short(say: Phrases, deduction: Deduction) -> Sentences:
     row, witness = deduction.tallies
     yield from say.has(row)
     yield from say.ruled_out(row.questions)
-    if not goes_through_a_count(deduction):
+    if witness.questions & say.known.yes and not goes_through_a_count(deduction):
+        yield from say.has(witness)
         yield from say.found(witness.questions)
     yield t(
         "Row {row} allows only {number} of these: {pieces}.",
@@ -205,7 +211,8 @@ def _shared_fall_short(say: Phrases, deduction: Deduction) -> Sentences:
 
 def _too_many(say: Phrases, deduction: Deduction) -> Sentences:
     yield from say.has(deduction.tallies[0])
-    yield t("But now we have {pieces}, which is too many.", pieces=say.pieces(deduction.needs))
+    yield t("But now we have {pieces}.", pieces=say.pieces(deduction.needs))
+    yield t("That is too many.")
 
 
 def _too_few(say: Phrases, deduction: Deduction) -> Sentences:
@@ -213,8 +220,9 @@ def _too_few(say: Phrases, deduction: Deduction) -> Sentences:
     yield from say.has(tally)
     if tally.counting not in _WIDE:
         yield from say.ruled_out(tally.questions)
-    if left := tally.questions - say.known.no:
-        yield t("But all that is left is {pieces}, which is too few.", pieces=say.pieces(left))
+    if tally.questions - say.known.no:
+        yield _left(say, tally.questions)
+        yield t("That is too few.")
     else:
         yield t("But nothing is left.")
 

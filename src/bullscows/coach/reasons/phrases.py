@@ -43,11 +43,11 @@ class Phrases:
         return sorted(questions, key=lambda q: (q.place, self._order.index(q.symbol), q.times))
 
     def names(self, questions: Questions, last: str = "and") -> str:
-        """As in "3 and 4", "Red or a second Blue" and "3 in place 1 or 2"."""
-        ordered = self.in_order(questions)
-        places = [each.place for each in ordered if each.symbol == ordered[0].symbol]
-        if all(places) and len(places) == len(ordered):
-            return _in_places(ordered[0].symbol, places, last)
+        """As in "3 and 4", "Red or a second Blue", "3 in place 1 or 2" and "3 or 4 in place 1"."""
+        ordered = sorted(self.in_order(questions), key=lambda each: each.times > 1)
+        places = sorted({each.place for each in questions})
+        if all(places) and 1 in (len(places), len({each.symbol for each in questions})):
+            return _in_places(self.symbols(questions, last), places, last)
         return listed(map(_name, ordered), last)
 
     def symbols(self, questions: Questions, last: str = "and") -> str:
@@ -56,13 +56,12 @@ class Phrases:
 
     def pieces(self, questions: Questions) -> str:
         """As `names`, but "Red twice" for Red and a second Red."""
-        names = []
-        for each in self.in_order(questions):
-            if each.place or each._replace(times=1) not in questions:
-                names.append(_name(each))
-            elif each._replace(times=each.times + 1) not in questions:
-                names.append(_so_often(each.symbol, each.times))
-        return listed(names)
+        whole = [each for each in self.in_order(questions) if Question(each.symbol, times=1) in questions]
+        times = {each.symbol: each.times for each in whole if each.times}
+        # Those with a count come first, so that "twice" is never read as being about two colours.
+        names = [_so_often(s, times[s]) for s in sorted(times, key=lambda s: times[s] == 1)]
+        others = (each for each in self.in_order(questions) if each.place or each not in whole)
+        return listed([*names, *map(_name, others)])
 
     def has(self, tally: Tally) -> Sentences:
         """What a tally says."""
@@ -103,7 +102,7 @@ class Phrases:
             else:
                 yield t("We have ruled out {pieces}.", pieces=self.names(some))
         yield from self.found(reasons)
-        if taken:
+        if taken := taken - {each.place for each in reasons & self.known.yes}:
             places = listed(sorted(taken))
             yield tn("Place {places} is taken.", "Places {places} are taken.", len(taken), places=places)
 
@@ -114,20 +113,20 @@ class Phrases:
             kept, dropped = self.names(yes), self.names(no, "or")
             yield t("So the code has {pieces}, but not {others}.", pieces=kept, others=dropped)
             return
-        for some in apart(yes | no):
-            if any(each.times != 1 for each in some):
-                yield (
-                    t("So the code has {pieces}.", pieces=self.names(some))
-                    if yes
-                    else t("So the code cannot have {pieces}.", pieces=self.names(some, "or"))
-                )
-            else:
-                count, names = len(some), self.names(some)
+        for number, some in enumerate(apart(yes | no)):
+            count, names = len(some), self.names(some)
+            if all(each.times == 1 for each in some):
                 yield (
                     tn("So {pieces} is in.", "So {pieces} are in.", count, pieces=names)
                     if yes
                     else tn("So {pieces} is out.", "So {pieces} are out.", count, pieces=names)
                 )
+            elif yes:
+                yield t("So the code has {pieces}.", pieces=names)
+            elif number:
+                yield t("Nor can it have {pieces}.", pieces=self.names(some, "or"))
+            else:
+                yield t("So the code cannot have {pieces}.", pieces=self.names(some, "or"))
 
 
 def apart(questions: Questions) -> list[Questions]:
@@ -158,16 +157,16 @@ def _matches(row: int, count: int) -> str:
 def _name(question: Question) -> str:
     symbol, place, times = question
     if place:
-        return _in_places(symbol, [place])
+        return _in_places(peg(symbol), [place])
     return peg(symbol) if times == 1 else _REPEATS[times - 2](symbol=peg(symbol))
 
 
-def _in_places(symbol: str, places: list[int], last: str = "and") -> str:
+def _in_places(symbols: str, places: list[int], last: str = "and") -> str:
     return tn(
         "{symbol} in place {places}",
         "{symbol} in places {places}",
         len(places) if last == "and" else 1,
-        symbol=peg(symbol),
+        symbol=symbols,
         places=listed(places, last),
     )
 
