@@ -91,7 +91,7 @@ def test_the_hard_computer_plays_the_book_and_its_review_finds_no_cost():
     review = bullscows.review(Game(rules, "WOBTP", [row.guess for row in rows]))
     assert [move.cost for move in review.moves] == [0] * len(rows)
     assert (review.exact, review.moves[0].exact, review.moves[-1].exact) == (False, False, True)
-    assert "as far as the coach saw" in review.moves[0].comment
+    assert "as far as the coach could see" in review.moves[0].comment
 
 
 def test_a_guess_that_cannot_be_searched_is_measured_from_the_proved_total():

@@ -21,7 +21,7 @@ def test_review_unfolds_its_detail_on_request(command_here):
 def test_review_counts_an_unfinished_game_as_given_up(command_here):
     review = json.loads(command_here("review", *GAME[:5], "--json").stdout)
     assert [move["after"] for move in review["moves"]] == [256, 44]
-    assert "with 44 codes left." in review["summary"]
+    assert "44 codes were left." in review["summary"]
 
 
 def test_review_takes_the_last_game_played(command, command_here):
