@@ -6,7 +6,7 @@ from random import Random
 from bullscows import Rules
 from bullscows.game.daily import day_of
 from bullscows.game.rules import code_at
-from bullscows.web.pocket.facts import PUZZLES_EACH
+from bullscows.web.pocket.puzzle_facts import PUZZLES_EACH
 from tests.pages.playing import entries
 
 HOURS = 3600

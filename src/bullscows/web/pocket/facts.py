@@ -3,11 +3,6 @@
 from dataclasses import asdict
 from datetime import timedelta
 
-from bullscows.coach import aids
-from bullscows.coach.puzzles import PUZZLE_GRADES, puzzle
-from bullscows.coach.puzzles.catalogue import lines_of
-from bullscows.coach.puzzles.daily import DAILY_PUZZLES, FIRST_MONDAY, WEEK
-from bullscows.coach.reasons import Step, Supposition, legend, nudges
 from bullscows.game import notation, rules, wording
 from bullscows.game.daily import BAD_DAYS, FIRST_DAY, daily_code
 from bullscows.game.game import GAME_OVER
@@ -19,11 +14,8 @@ from bullscows.play.moving import games_file
 from bullscows.play.solo import results
 from bullscows.play.solo.choices import MISTAKES_SHOWN, RECENT_GAMES
 from bullscows.play.solo.history import ENTRIES_A_PAGE
-from bullscows.play.solo.puzzles import name_of
-from bullscows.records.games import Mark
 from bullscows.records.kinds import KINDS
 
-PUZZLES_EACH = 100
 DAYS_A_LIST = 1000  # A list is then 5 KB compressed.
 _DAILY_LISTS = 30
 LAST_DAY = FIRST_DAY + timedelta(_DAILY_LISTS * DAYS_A_LIST - 1)  # In 2108, to outlast any phone.
@@ -82,17 +74,6 @@ def facts() -> dict[str, object]:
             "last_time": games_file.LAST_TIME,
             "refusals": games_file.REFUSALS,
         },
-        "grades": PUZZLE_GRADES,
-        "daily_puzzles": {
-            "week": WEEK,
-            "first_monday": FIRST_MONDAY.isoformat(),
-            "count": DAILY_PUZZLES,
-        },
-        "puzzles_each": PUZZLES_EACH,
-        "nudges": nudges.SENTENCES,
-        "warnings": aids.WARNINGS,
-        "most_codes_listed": aids.MOST_CODES_LISTED,
-        "legends": {mode: legend(Rules(mode)) for mode in MODES},
     }
 
 
@@ -103,39 +84,3 @@ def daily_lists() -> list[dict[str, str]]:
         {mode: "".join(daily_code(mode, day) for day in some) for mode in MODES}
         for some in (days[at : at + DAYS_A_LIST] for at in range(0, len(days), DAYS_A_LIST))
     ]
-
-
-def puzzle_files() -> dict[str, object]:
-    """A file for each mode and grade. `all` has every puzzle's codes, to check an import by."""
-    shelves = {f"{mode}-{grade}": (mode, grade) for mode in MODES for grade in PUZZLE_GRADES}
-    every = {name: lines_of(*shelf) for name, shelf in shelves.items()}
-    return {name: _shelf(*shelf) for name, shelf in shelves.items()} | {"all": every}
-
-
-def _shelf(mode: str, grade: str) -> list[dict[str, object]]:
-    """The first puzzles of a mode and grade, with their worked answers."""
-    return [
-        {
-            "name": name_of(mode, grade, each.number),
-            "mode": mode,
-            "grade": grade,
-            "number": each.number,
-            "secret": each.secret,
-            "guesses": [row.guess for row in each.rows],
-            "steps": [_as_shown(step) for step in steps],
-            "notes": [" ".join(map(_short, nudges.notes_for(each.rules, step))) for step in steps],
-        }
-        for each in (puzzle(Rules(mode), grade, at + 1) for at in range(PUZZLES_EACH))
-        for steps in [each.steps()]
-    ]
-
-
-def _short(mark: Mark) -> str:
-    """That 7 is in is "7+", that it is out "7-", and that it is not second "72"."""
-    return f"{mark.symbol}{mark.place or ('+' if mark.note == 'in' else '-')}"
-
-
-def _as_shown(step: Step) -> dict[str, object]:
-    """Without its facts, which no page reads and which would treble its size."""
-    inner = {"steps": list(map(_as_shown, step.steps))} if isinstance(step, Supposition) else {}
-    return {"text": step.text, "rows": step.rows, **inner}

@@ -16,7 +16,8 @@ from bullscows.text.messages import ENGLISH, LANGUAGE, Message, speaking
 from bullscows.web.frames import Edition, frame, workshop_values
 from bullscows.web.guard import POLICY
 from bullscows.web.pocket.bundling import UNNAMED, Files, minified, needed_by
-from bullscows.web.pocket.facts import daily_lists, facts, puzzle_files
+from bullscows.web.pocket.facts import daily_lists, facts
+from bullscows.web.pocket.puzzle_facts import coach_facts, puzzle_files
 from bullscows.web.pocket.listing import Part, with_worker
 
 # Each page's path on a server, with its template. That also names its folder.
@@ -129,7 +130,7 @@ def _page(name: str, folder: str, folders: dict[str, str], **values: object) -> 
             "top": top,
             "pages": folders,
             "is_workshop": name in _WORKSHOP_PAGES.values(),
-            "facts": facts(),
+            "facts": facts() | coach_facts(name),
         },
     )
     return frame(name, edition, policy=_POLICY, **values)

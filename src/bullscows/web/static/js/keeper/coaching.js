@@ -2,7 +2,7 @@
  * @import { Game, Row, Shapes } from "../lib/types.js" @import { JOBS } from "./greedy.js" @import { Saved } from "./store.js" */
 import { say } from "../lib/messages.js";
 import { scoreWords } from "../lib/words.js";
-import { FACTS, KINDS, offline, refusal } from "./facts.js";
+import { FACTS, KINDS, offline, refusal, said } from "./facts.js";
 import { changing, gameJson, isPlaying, kindOf, own, requirePlaying } from "./games.js";
 import { readCode } from "./notation.js";
 import { contradicted, sizeOf } from "./rules.js";
@@ -96,7 +96,7 @@ export async function tryAgain(id, row) {
 /** @param {Saved} saved */
 export function requireOver(saved) {
   if (isPlaying(saved))
-    throw refusal("still_playing", "This game is still in play. Come back when it is over.");
+    throw refusal("still_playing", said("still_playing"));
   return saved;
 }
 

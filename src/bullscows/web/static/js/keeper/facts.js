@@ -36,8 +36,9 @@ import { say, t } from "../lib/messages.js";
  *   daily_puzzles: {week: string[], first_monday: string, count: number},
  *   most_games: number, file: {format: string, version: number, largest: number,
  *     most_values: number, last_time: number, refusals: Record<string, Forms>},
- *   grades: string[], puzzles_each: number, legends: Record<string, string>,
- *   nudges: Record<string, string>, warnings: Record<string, string>, most_codes_listed: number,
+ *   grades: string[], puzzles_each: number, most_codes_listed: number,
+ *   coaching: Record<string, string>, puzzle_words: Record<string, string>,
+ *   reasons: [Forms, ...string[]][],
  * }}
  */
 export const FACTS = POCKET?.facts;
