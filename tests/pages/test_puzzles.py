@@ -57,7 +57,9 @@ def test_a_hint_is_whole_is_one_for_a_double_tap_and_goes_into_the_notes(device)
     page = device("/puzzles/colours-hard-1", (390, 720))
     steps = puzzles.puzzle_named("colours-hard-1").steps()
     # A colour is a peg with its letter, and its name for a screen reader.
-    drawn = [re.sub(r"(?=Red|Yellow|Green|Blue|Purple|Orange)(.)", r"\1\1", step.text) for step in steps]
+    drawn = [
+        re.sub(r"(?=Red|Yellow|Green|Blue|Purple|Orange)(.)", r"\1\1", step.text) for step in steps
+    ]
     hint, words = page.get_by_role("button", name="Hint"), page.locator(".step-words")
     hint.dblclick(delay=60)
     expect(words).to_contain_text(drawn[0])

@@ -15,7 +15,9 @@ from bullscows.text.messages import Message
 MOST_CODES_LISTED = 12
 WARNINGS = {
     "tried": Message("{guess} cannot be the code: it was tried in row {row}."),
-    "clash": Message("{guess} cannot be the code. If it were, row {row} would have scored {score}."),
+    "clash": Message(
+        "{guess} cannot be the code. If it were, row {row} would have scored {score}."
+    ),
 }
 
 

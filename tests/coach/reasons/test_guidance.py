@@ -83,7 +83,9 @@ def test_where_short_steps_stop_the_next_says_what_to_try():
 def test_the_short_steps_come_before_any_that_tries_codes_out():
     said = coach.guide(Rules(), rows_for("2308", "5231", "1304", "9051", "1378"))
     is_trial = [step.text.startswith("No short step") for step in said.steps]
-    assert any("Suppose the code has 9." in step.text for step in said.steps[: is_trial.index(True)])
+    assert any(
+        "Suppose the code has 9." in step.text for step in said.steps[: is_trial.index(True)]
+    )
 
 
 def test_one_row_is_enough_for_a_nudge():

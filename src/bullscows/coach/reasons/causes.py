@@ -39,7 +39,12 @@ def beside(say: Phrases, tally: Tally, group: Questions) -> Sentences:
     if tally.counting is Counting.CODE:
         yield t("Only {number} of the places can have {pieces}.", number=count, pieces=pieces)
     else:
-        yield tn("Only {count} match can come from {pieces}.", "Only {count} matches can come from {pieces}.", count, pieces=pieces)
+        yield tn(
+            "Only {count} match can come from {pieces}.",
+            "Only {count} matches can come from {pieces}.",
+            count,
+            pieces=pieces,
+        )
 
 
 def _no_leading_zero(say: Phrases, deduction: Deduction) -> Sentences:
@@ -238,7 +243,12 @@ def _tried_out(say: Phrases, deduction: Deduction) -> Sentences:
         yield t("No short step is left, so try the codes without {pieces}.", pieces=pieces)
     else:
         yield t("No short step is left, so try the codes with {pieces}.", pieces=pieces)
-    yield tn("None of them fits row {rows}.", "None of them fits rows {rows}.", len(rows), rows=listed(rows))
+    yield tn(
+        "None of them fits row {rows}.",
+        "None of them fits rows {rows}.",
+        len(rows),
+        rows=listed(rows),
+    )
 
 
 def _left(say: Phrases, uses: Questions) -> str:

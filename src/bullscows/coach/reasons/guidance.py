@@ -8,10 +8,10 @@ from bullscows.coach.assistant.contradictions import contradiction
 from bullscows.coach.reasons import Step, SymbolFact, nudges, steps_for
 from bullscows.coach.reasons.explanation import codes_left_text
 from bullscows.coach.reasons.fact_sets import having
-from bullscows.coach.reasons.nudges import Nudge
-from bullscows.coach.reasons.trials import trials_for
 from bullscows.coach.reasons.knowledge import Known, Question, grid_of
+from bullscows.coach.reasons.nudges import Nudge
 from bullscows.coach.reasons.phrases import Phrases, apart
+from bullscows.coach.reasons.trials import trials_for
 from bullscows.codes.sets import CodeSet, every_code, fitting, members, narrowing
 from bullscows.codes.space import space_of
 from bullscows.game.rules import Rules

@@ -16,7 +16,9 @@ from bullscows.text.messages import Message
 SENTENCES = {
     "wrong_in": Message("Your note that {symbol} is in does not fit the scores."),
     "wrong_out": Message("Your note that {symbol} is out does not fit the scores."),
-    "wrong_place": Message("Your note that {symbol} is not in place {place} does not fit the scores."),
+    "wrong_place": Message(
+        "Your note that {symbol} is not in place {place} does not fit the scores."
+    ),
     "last_step": Message("That was the last step. Together they give the code."),
     "rest_noted": Message("Your notes already have all the steps that are left."),
 }

@@ -56,7 +56,9 @@ class Phrases:
 
     def pieces(self, questions: Questions) -> str:
         """As `names`, but "Red twice" for Red and a second Red."""
-        whole = [each for each in self.in_order(questions) if Question(each.symbol, times=1) in questions]
+        whole = [
+            each for each in self.in_order(questions) if Question(each.symbol, times=1) in questions
+        ]
         times = {each.symbol: each.times for each in whole if each.times}
         # Those with a count come first, so that "twice" is never read as being about two colours.
         names = [_so_often(s, times[s]) for s in sorted(times, key=lambda s: times[s] == 1)]
@@ -104,7 +106,9 @@ class Phrases:
         yield from self.found(reasons)
         if taken := taken - {each.place for each in reasons & self.known.yes}:
             places = listed(sorted(taken))
-            yield tn("Place {places} is taken.", "Places {places} are taken.", len(taken), places=places)
+            yield tn(
+                "Place {places} is taken.", "Places {places} are taken.", len(taken), places=places
+            )
 
     def so(self, yes: Questions, no: Questions) -> Sentences:
         """What follows."""

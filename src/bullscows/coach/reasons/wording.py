@@ -48,7 +48,9 @@ def _supposition(deduction: Deduction) -> Supposition:
 def _some_of(say: Phrases, group: Questions, count: int) -> tuple[str, Count]:
     if not say.rules.repeats:
         pieces = say.names(group, ",")
-        text = t("So the code has exactly {number} of these: {pieces}.", number=count, pieces=pieces)
+        text = t(
+            "So the code has exactly {number} of these: {pieces}.", number=count, pieces=pieces
+        )
         return text, _count(say, group, count, count)
     text = tn(
         "So at least {count} place has {pieces}.",

@@ -73,9 +73,16 @@ def _ending(totals: Totals) -> str:
     if totals.finish == "out_of_guesses":
         return t("{name} ran out of guesses.", name=name) if name else t("You ran out of guesses.")
     if totals.finish == "stopped":
-        return tn("The game ended after {count} guess.", "The game ended after {count} guesses.", played)
+        return tn(
+            "The game ended after {count} guess.", "The game ended after {count} guesses.", played
+        )
     if name:
-        return tn("{name} gave up after {count} guess.", "{name} gave up after {count} guesses.", played, name=name)
+        return tn(
+            "{name} gave up after {count} guess.",
+            "{name} gave up after {count} guesses.",
+            played,
+            name=name,
+        )
     return tn("You gave up after {count} guess.", "You gave up after {count} guesses.", played)
 
 

@@ -13,10 +13,10 @@ from bullscows.game.errors import BadInput, NotFound
 from bullscows.game.game import Game
 from bullscows.game.rules import Mode, Rules, title
 from bullscows.languages.dates import day_words
-from bullscows.play.summaries import game_name
 from bullscows.play import games
 from bullscows.play.backend import Backend, require_space
 from bullscows.play.starting import contest_game
+from bullscows.play.summaries import game_name
 from bullscows.records.games import SavedGame
 from bullscows.records.kinds import PUZZLE
 from bullscows.store import devices

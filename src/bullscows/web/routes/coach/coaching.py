@@ -5,8 +5,8 @@ from pydantic import BaseModel
 
 from bullscows.coach.aids import LightMove
 from bullscows.coach.reasons import LEGEND
-from bullscows.coach.reasons.pegs import marking_pegs
 from bullscows.coach.reasons.guidance import Guidance
+from bullscows.coach.reasons.pegs import marking_pegs
 from bullscows.coach.review import Move, Review
 from bullscows.play.solo import coaching
 from bullscows.web.analysis import stopped

@@ -5,8 +5,8 @@ from pydantic import BaseModel, Field
 
 from bullscows.coach.puzzles import PUZZLE_GRADES
 from bullscows.coach.reasons import LEGEND, Step
-from bullscows.coach.reasons.pegs import marking_pegs
 from bullscows.coach.reasons.nudges import Nudge, notes_for
+from bullscows.coach.reasons.pegs import marking_pegs
 from bullscows.game.rules import Mode
 from bullscows.play import players
 from bullscows.play.solo import puzzles

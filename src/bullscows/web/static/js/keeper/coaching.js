@@ -95,8 +95,7 @@ export async function tryAgain(id, row) {
 
 /** @param {Saved} saved */
 export function requireOver(saved) {
-  if (isPlaying(saved))
-    throw refusal("still_playing", said("still_playing"));
+  if (isPlaying(saved)) throw refusal("still_playing", said("still_playing"));
   return saved;
 }
 

@@ -41,7 +41,9 @@ async function puzzleNamed(name) {
   if (number > FACTS.puzzles_each)
     throw refusal(
       "no_puzzle",
-      t("The pocket edition has puzzles 1 to {last}. Choose one of those.", { last: FACTS.puzzles_each }),
+      t("The pocket edition has puzzles 1 to {last}. Choose one of those.", {
+        last: FACTS.puzzles_each,
+      }),
     );
   const shelf = `${mode}-${grade}`;
   shelves[shelf] ??= await dataFile(shelf);
@@ -87,11 +89,7 @@ export const answer = (id, text) =>
     });
     if (!row) return saved;
     const [would, did] = scores[row - 1];
-    throw refusal(
-      "wrong_answer",
-      say(WORDS.wrong_answer, { code, row, would, score: did }),
-      [row],
-    );
+    throw refusal("wrong_answer", say(WORDS.wrong_answer, { code, row, would, score: did }), [row]);
   });
 
 /** Point to a wrong note, or show the first step that the notes lack, from this one on.
@@ -158,7 +156,9 @@ const marksOf = (short) =>
 /** @param {Packed} packed @returns {string} */
 function worded([number, ...values]) {
   const [forms, ...names] = FACTS.reasons[number];
-  const filled = values.map((value) => (Array.isArray(value) ? worded(/** @type {Packed} */ (value)) : value));
+  const filled = values.map((value) =>
+    Array.isArray(value) ? worded(/** @type {Packed} */ (value)) : value,
+  );
   return say(forms, Object.fromEntries(names.map((name, at) => [name, filled[at]])));
 }
 
@@ -208,7 +208,9 @@ function puzzleJson({ name, mode, grade, number, steps, notes, day }, saved) {
   if (isPlaying(saved)) return { ...told, result: "", next: null, share: "" };
   const { next } = solvedIn(mode, grade, number);
   const result = WORDS[saved.steps_shown ? "helped" : saved.aided ? "aided" : "flawless"];
-  const title = day ? say(WORDS.shared_day, { number: String(dayNumber(day)), mode: modeName }) : heading;
+  const title = day
+    ? say(WORDS.shared_day, { number: String(dayNumber(day)), mode: modeName })
+    : heading;
   const text = `${FACTS.game_name} ${title}\n${result}`;
   return {
     ...told,

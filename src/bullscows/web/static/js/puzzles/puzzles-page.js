@@ -44,8 +44,7 @@ async function show() {
     fill(need(`#${grade} .solved-count`), tally);
     fill(
       need(`#${grade} .actions`),
-      !!next &&
-        linkButton(PLAY[grade](next), `/puzzles/${mode}-${grade}-${next}`, true),
+      !!next && linkButton(PLAY[grade](next), `/puzzles/${mode}-${grade}-${next}`, true),
     );
     fill(need(`#${grade} .numbers`), ...numbers(mode, each));
   }

@@ -84,7 +84,9 @@ export class Stepper {
     this.#back.setAttribute("aria-disabled", String(!at));
     this.#on.setAttribute("aria-disabled", String(at === steps.length - 1));
     const count =
-      game.status === "won" ? t("Worked answer: step {number} of {total}", { number: at + 1, total: steps.length }) : t("Step {number}", { number: at + 1 });
+      game.status === "won"
+        ? t("Worked answer: step {number} of {total}", { number: at + 1, total: steps.length })
+        : t("Step {number}", { number: at + 1 });
     fill(this.#count, wrong ? t("A wrong note") : count);
     if (step && this.#first < 0) this.#first = at;
     const note = at === this.#first && el("span", { class: "fine" }, legend);

@@ -73,7 +73,11 @@ export async function showWhy(board, game) {
     el(
       "p",
       { class: "fine" },
-      sentences(summary, legend, game.counts && t("Why? counts as help, so this game sets no record.")),
+      sentences(
+        summary,
+        legend,
+        game.counts && t("Why? counts as help, so this game sets no record."),
+      ),
     ),
   );
   light(nudged.flatMap((step) => step.rows));

@@ -14,7 +14,10 @@ export function moveDetails(rules, moves, row, isCostliest, tryAgain) {
   const move = moves[row - 1];
   const isGraded = "grade" in move;
   const isWon = move.bulls === rules.length;
-  const remarks = [isCostliest && el("strong", {}, t("The costliest guess."), " "), verdictOn(move)];
+  const remarks = [
+    isCostliest && el("strong", {}, t("The costliest guess."), " "),
+    verdictOn(move),
+  ];
   return el(
     "details",
     { class: "move" },
@@ -24,7 +27,12 @@ export function moveDetails(rules, moves, row, isCostliest, tryAgain) {
       el("span", { class: "fine number" }, String(row)),
       scored(rules, move),
       badge(gradeOf(move)) ||
-        (!isWon && el("span", { class: "fine left" }, tc("how many codes", "{number} left", { number: move.after }))),
+        (!isWon &&
+          el(
+            "span",
+            { class: "fine left" },
+            tc("how many codes", "{number} left", { number: move.after }),
+          )),
       remarks.some(Boolean) && el("span", { class: "fine verdict" }, ...remarks),
     ),
     el(
@@ -48,7 +56,10 @@ function clashTable(rules, moves, guess, clash) {
     "dl",
     { class: "clash" },
     entry(tc("over a score", "Row {row} scored", { row: clash.row }), scored(rules, earlier)),
-    entry(tc("over a score", "If {guess} were the code", { guess }), scored(rules, { ...clash, guess: earlier.guess })),
+    entry(
+      tc("over a score", "If {guess} were the code", { guess }),
+      scored(rules, { ...clash, guess: earlier.guess }),
+    ),
   );
 }
 
@@ -111,10 +122,11 @@ function splitTable(rules, move) {
     );
     return el("tr", { class: got && "got" }, name, ...cells);
   });
-  const headings = [tc("a column", "Score"), t("Played: {guess}", { guess: move.guess }), t("Best: {guess}", { guess: move.best })].slice(
-    0,
-    splits.length + 1,
-  );
+  const headings = [
+    tc("a column", "Score"),
+    t("Played: {guess}", { guess: move.guess }),
+    t("Best: {guess}", { guess: move.best }),
+  ].slice(0, splits.length + 1);
   return el(
     "table",
     { class: "split" },

@@ -8,8 +8,8 @@ import { pause, reason, request, slowRequest } from "../lib/api.js";
 import { actions, button, el, fill, linkButton, need } from "../lib/dom.js";
 import { idInAddress, POCKET, pageAt } from "../lib/edition.js";
 import { deadEnd } from "../lib/forms.js";
-import { aboutWords } from "../lib/summary.js";
 import { figure, t, tc, tn, tparts } from "../lib/messages.js";
+import { aboutWords } from "../lib/summary.js";
 import { moveDetails } from "./move.js";
 import { gradeOf } from "./words.js";
 
@@ -22,7 +22,11 @@ async function lightReview() {
   const moves = await request("GET /internal/games/{game_id}/light-review", params);
   const slips = moves.filter((move) => move.contradicts).length;
   const summary = slips
-    ? tn("{count} guess contradicted an earlier row, so it could not be the code.", "{count} guesses contradicted an earlier row, so they could not be the code.", slips)
+    ? tn(
+        "{count} guess contradicted an earlier row, so it could not be the code.",
+        "{count} guesses contradicted an earlier row, so they could not be the code.",
+        slips,
+      )
     : t("No guess contradicted an earlier row.");
   return { summary: moves.length ? summary : "", costliest: null, moves };
 }
@@ -100,7 +104,9 @@ async function show() {
   const onward = [
     !guesser && !kind.ends_together && button(t("Play again"), playAgain),
     page && linkButton(kind.back, page, kind.ends_together),
-    page ? linkButton(t("Progress"), "/progress") : linkButton(t("Your challenges"), "/together", true),
+    page
+      ? linkButton(t("Progress"), "/progress")
+      : linkButton(t("Your challenges"), "/together", true),
   ];
   const review = await (POCKET ? lightReview() : withProgress());
   const { summary, moves, costliest } = review;
@@ -109,7 +115,12 @@ async function show() {
     { class: "card", "aria-label": t("Overview") },
     el("p", { class: "heading-line" }, el("strong", {}, outcome), code(rules, secret ?? "")),
     el("p", { class: "fine about" }, aboutWords(told)),
-    guesser && el("p", {}, ...tparts("Guesses by: {name}", { name: el("strong", {}, el("bdi", {}, guesser)) })),
+    guesser &&
+      el(
+        "p",
+        {},
+        ...tparts("Guesses by: {name}", { name: el("strong", {}, el("bdi", {}, guesser)) }),
+      ),
     el("p", { class: "lead" }, summary),
   );
   const details = moves.map((move, at) =>

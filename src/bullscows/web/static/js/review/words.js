@@ -20,7 +20,8 @@ const GRADES = {
 export const gradeOf = (move) => ("grade" in move ? move.grade : move.hinted ? "hinted" : "");
 
 /** @param {string} grade */
-export const badge = (grade) => grade && el("span", { class: "grade", "data-grade": grade }, GRADES[grade]);
+export const badge = (grade) =>
+  grade && el("span", { class: "grade", "data-grade": grade }, GRADES[grade]);
 
 /** What tells a guess that could not be the code from one that was only weak. @param {AnyMove} move */
 export function verdictOn(move) {
@@ -32,5 +33,7 @@ export function verdictOn(move) {
 export function codesLeftBy({ guess, bulls, before, after }) {
   if (bulls === guess.length) return t("It was the code!");
   if (after === before) return t("It ruled out no codes.");
-  return tn("It left {left} of {count} code.", "It left {left} of {count} codes.", before, { left: after });
+  return tn("It left {left} of {count} code.", "It left {left} of {count} codes.", before, {
+    left: after,
+  });
 }
