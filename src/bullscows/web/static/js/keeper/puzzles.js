@@ -194,7 +194,7 @@ function puzzleJson({ name, mode, grade, number, steps, notes, day }, saved) {
   const shown = isPlaying(saved) ? saved.steps_shown : steps.length;
   const modeName = rulesOf({ mode }).title;
   const heading = day
-    ? say(WORDS.of_a_day, { mode: modeName, day: dayWords({ daily: day }, "numeric") })
+    ? say(WORDS.of_a_day, { mode: modeName, day: dayWords({ daily: day }, "numeric") ?? "" })
     : say(WORDS[grade], { mode: modeName, number });
   const told = {
     game: gameJson(saved),
