@@ -187,7 +187,7 @@ def test_a_form_can_ask_whether_a_sheet_is_possible(visitor):
     assert teacher.get("/internal/worksheet/check?mode=colours&length=8").status_code == 204
     refused = teacher.get("/internal/worksheet/check?length=5&symbols=3")
     assert refused.status_code == 422
-    assert "3 digits cannot fill 5 places" in refused.text
+    assert "too few symbols to fill 5 places" in refused.text
 
 
 def test_a_place_that_cannot_be_written_is_named(command, tmp_path):
