@@ -130,4 +130,4 @@ def test_why_shows_the_whole_of_a_supposition(page):
     press(page, "Why?")
     page.get_by_text("All the steps").click()
     supposition = page.locator(".step", has_text="Suppose the code has 9.")
-    expect(supposition.locator(".chain > span").last).to_contain_text("But row 4")
+    expect(supposition.locator(".chain > span").last).to_contain_text("That is too many.")

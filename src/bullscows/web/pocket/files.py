@@ -17,8 +17,8 @@ from bullscows.web.frames import Edition, frame, workshop_values
 from bullscows.web.guard import POLICY
 from bullscows.web.pocket.bundling import UNNAMED, Files, minified, needed_by
 from bullscows.web.pocket.facts import daily_lists, facts
-from bullscows.web.pocket.puzzle_facts import coach_facts, puzzle_files
 from bullscows.web.pocket.listing import Part, with_worker
+from bullscows.web.pocket.puzzle_facts import coach_facts, puzzle_files
 
 # Each page's path on a server, with its template. That also names its folder.
 _PAGES = {
