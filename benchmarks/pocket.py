@@ -11,6 +11,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks import board
 from bullscows import Rules
 from bullscows.game.rules import code_at, title
+from bullscows.languages.catalogues import tags
 from bullscows.web.pocket.folder import save_site
 from tests import chromium
 from tests.hosting import Compressing, Plain, files, hosting
@@ -111,7 +112,12 @@ def run() -> None:
                 save_site(host.folder, files(False))
                 print(f"On a host that {name}:")
                 board.measure(browser, host.url, "", PHONE)
+        with hosting(root, Compressing) as host:
+            save_site(host.folder, files(False, *tags()[1:]))
+            for tag in tags()[1:]:
+                board.measure(browser, host.url, f"{tag}/?lang={tag}", PHONE)
         with hosting(root) as host:
+            save_site(host.folder, files(False))
             page = opened(browser, host.url)
             print(f"Kept for offline: {sum(map(len, files(False).values())) / 1000:.0f} KB")
             guesses(page)

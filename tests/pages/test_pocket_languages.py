@@ -7,15 +7,19 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from bullscows import solver
 from bullscows.game.daily import daily_code
 from bullscows.languages import catalogues
 from bullscows.languages.dates import day_words
+from bullscows.play import summaries
 from bullscows.text.messages import Language, speaking
 from bullscows.web.pocket.bundling import minified
 from bullscows.web.pocket.folder import save_site
 from tests.hosting import PATH, Meddling, Plain, files, hosting, publish, renamed
 from tests.made_up import TAG, made_up
+from tests.pages.keeper_cases import Player
 from tests.pages.playing import ask, draft, play
+from tests.pages.test_keeper import WITH_MODULES, agree
 
 A_DAY, ITS_CODE = "?daily=numbers&day=2026-01-02", daily_code("numbers", date(2026, 1, 2))
 KEPT = """async page => {
@@ -171,3 +175,27 @@ def test_a_shared_result_has_the_local_name_and_scores_and_links_to_no_one_langu
     assert heading.startswith(made_up("Bulls and Cows"))
     assert row == "1. 🟡🟡🟡🟡 " + made_up("{bulls}b{cows}c").format(bulls=4, cows=0)
     assert link == elsewhere + A_DAY
+
+
+@pytest.mark.wide
+def test_the_keeper_says_what_the_server_does_in_another_language(
+    phone, upload, tmp_path, visitor, backend, monkeypatch
+):
+    monkeypatch.setattr(solver, "suggest_at_once", lambda *given: solver.suggest(*given, "greedy"))
+    # Browsers have no dates in the made-up language.
+    monkeypatch.setattr(summaries, "day_words", lambda day, _: str(day))
+    page = phone(TAG)
+    page.add_init_script(
+        "Date.prototype.toLocaleDateString = function () { return this.toJSON().slice(0, 10) }"
+    )
+    someone = Player(visitor(), backend, 1)
+    someone.visitor.headers["Page-Language"] = TAG
+    for _ in range(8):
+        someone.sit()
+    someone.look_round()
+    someone.send(b"{}")
+    assert made_up("Your first win!") in str(someone.cases)
+    with hosting(tmp_path) as host:
+        save_site(host.folder, upload)
+        go(page, f"{host.url}{TAG}/offline/", TAG)
+        agree(lambda script, given: page.evaluate(WITH_MODULES % script, given), someone)

@@ -128,7 +128,7 @@ def test_a_new_version_comes_whole_or_not_at_all(phone, tmp_path):
     old, new = files(False), renamed(files(False), "0123456789ab")
     script, sheet, puzzles = (
         f"static-0123456789ab/{path}"
-        for path in ("js/board/board.js", "css/pad.css", "puzzles/all.json")
+        for path in ("js/board/board.js", "css/board_pad_reasons.css", "puzzles/all.json")
     )
     page = "rules/index.html"
     with hosting(tmp_path) as host:

@@ -1,6 +1,8 @@
 """The scripts and styles that some pages need, made small, in a folder named for their version."""
 
 import re
+from functools import cache
+from pathlib import Path
 
 from rcssmin import cssmin  # type: ignore[import-untyped]
 from rjsmin import jsmin  # type: ignore[import-untyped]
@@ -15,13 +17,20 @@ UNNAMED = "static-unnamed/"
 def needed_by(files: Files) -> Files:
     """The files that the pages among these name, and the files that those scripts name in turn."""
     pages = b"".join(content for path, content in files.items() if path.endswith(".html"))
-    paths = re.findall(rf"{UNNAMED}([\w/.-]+)", pages.decode())
-    return {UNNAMED + path: minified(path).encode() for path in sorted(reached_from(paths))}
+    paths = set(re.findall(rf"{UNNAMED}([\w/.-]+)", pages.decode()))
+    sheets = {path for path in paths if path.endswith(".css")}
+    needed = sheets | reached_from(paths - sheets)
+    return {UNNAMED + path: minified(path).encode() for path in sorted(needed)}
 
 
+@cache
 def minified(path: str) -> str:
+    """A path such as css/board_pad.css stands for those two sheets, one after the other."""
+    if path.endswith(".css"):
+        sheets = [STATIC / f"css/{name}.css" for name in Path(path).stem.split("_")]
+        return "".join(cssmin(sheet.read_text("utf-8")) for sheet in sheets)
     text = (STATIC / path).read_text("utf-8")
-    return jsmin(text) if path.endswith(".js") else cssmin(text) if path.endswith(".css") else text
+    return jsmin(text) if path.endswith(".js") else text
 
 
 def named(files: Files, static: str) -> Files:
