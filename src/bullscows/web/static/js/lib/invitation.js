@@ -11,7 +11,7 @@ export const invitation = (path) => request("GET /internal/invitation", { path }
 export const qrCode = (source) =>
   el("img", { class: "qr", src: source, alt: t("QR code of the link") });
 
-export const howToShare = () =>
+const howToShare = () =>
   el(
     "p",
     { class: "advice" },

@@ -1,12 +1,6 @@
 /** @import { Game, Rules, Score } from "./types.js" */
 import { t, tc, tn } from "./messages.js";
 
-/** As in "1 bull" and "2 guesses". @param {number} number @param {string} thing */
-export function counted(number, thing) {
-  const ending = number === 1 ? "" : thing.endsWith("s") ? "es" : "s";
-  return `${number.toLocaleString("en-GB")} ${thing}${ending}`;
-}
-
 /** @param {Score} score */
 export function scoreWords({ bulls, cows }) {
   if (!bulls && !cows) return t("0 bulls, 0 cows");
@@ -33,9 +27,6 @@ export const modeName = (mode) =>
     classic: tc("a mode", "Classic"),
   })[mode] ?? mode;
 
-/** @param {Rules} rules */
-export const symbolWord = (rules) => (rules.mode === "colours" ? "colour" : "digit");
-
 /** @param {Rules} rules @param {string} symbol */
 export const symbolName = (rules, symbol) => rules.names[rules.alphabet.indexOf(symbol)];
 
@@ -49,30 +40,6 @@ export function clockTime(seconds) {
   const time = new Date(whole * 1000).toISOString().slice(14, 19);
   return whole < 3600 ? time.replace(/^0/, "") : `${Math.floor(whole / 3600)}:${time}`;
 }
-
-/** As in "1st" and "12th". @param {number} number */
-export function ordinal(number) {
-  /** @type {Record<string, string>} */
-  const endings = { one: "st", two: "nd", few: "rd", other: "th" };
-  return number + endings[new Intl.PluralRules("en", { type: "ordinal" }).select(number)];
-}
-
-/** A board spells out custom sizes beside this. @param {Rules} rules */
-export const shortTitle = (rules) => rules.short_title;
-
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
-
-export const PLACE_NAMES = [
-  "first",
-  "second",
-  "third",
-  "fourth",
-  "fifth",
-  "sixth",
-  "seventh",
-  "eighth",
-];
 
 /** Whether the notes say that the symbol is not at this place, from 1.
  * @param {Game} game @param {string} symbol @param {number} place */
