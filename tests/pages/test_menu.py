@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from bullscows.web.pocket.folder import save_site
+from tests.hosting import files, hosting
 from tests.made_up import made_up
 from tests.pages.playing import (
     both_editions,
@@ -113,3 +115,22 @@ def test_a_language_can_offer_number_baseball(made_up_language, monkeypatch, pag
     play(page, "789")
     page.locator("#menu").click()
     expect(page.locator(".menu [aria-pressed=true]")).to_have_id("own-game")
+
+
+def test_the_pocket_edition_keeps_its_game_as_the_language_changes(
+    made_up_language, browser, tmp_path
+):
+    other = made_up_language.tag
+    with hosting(tmp_path) as host, browser.new_context(reduced_motion="reduce") as context:
+        save_site(host.folder, files(False, other))
+        page = context.new_page()
+        page.goto(f"{host.url}?daily=numbers&day=2026-01-02")
+        play(page, "0123")
+        # Only the tab's history now says which game is open.
+        page.evaluate("history.replaceState(history.state, '', './')")
+        for tag, address in ((other, f"{host.url}{other}/"), ("en", host.url)):
+            page.locator("#menu").click()
+            page.locator("#open-languages").click()
+            page.locator(f"a[lang={tag}]").click()
+            expect(page.locator(f"html[lang={tag}] .played")).to_have_count(1)
+            assert page.url == address

@@ -119,7 +119,13 @@ class Space:
 
 def space_of(rules: Rules) -> Space:
     """The space of these rules, shared by all that differ only in the guesses allowed."""
-    plain = Rules(**(vars(rules) | {"guesses": Rules().guesses}))
+    plain = Rules(
+        rules.mode,
+        length=rules.length,
+        symbols=rules.symbols,
+        repeats=rules.repeats,
+        zero=rules.zero,
+    )
     return (_small_space if rules.size <= 50_000 else _large_space)(plain)
 
 
