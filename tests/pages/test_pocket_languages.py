@@ -7,7 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from bullscows import solver
+from bullscows import Rules, solver
+from bullscows.coach.puzzles import puzzle
+from bullscows.coach.reasons.pegs import MARKED, marking_pegs
 from bullscows.game.daily import daily_code
 from bullscows.languages import catalogues
 from bullscows.languages.dates import day_words
@@ -199,3 +201,20 @@ def test_the_keeper_says_what_the_server_does_in_another_language(
         save_site(host.folder, upload)
         go(page, f"{host.url}{TAG}/offline/", TAG)
         agree(lambda script, given: page.evaluate(WITH_MODULES % script, given), someone)
+
+
+@pytest.mark.wide
+def test_a_puzzle_s_steps_are_worded_in_the_page_from_files_that_have_no_words(
+    phone, upload, tmp_path, made_up_language
+):
+    with speaking(made_up_language), marking_pegs():
+        first = puzzle(Rules(), "easy", 1).steps()[0].text
+    page = phone(TAG)
+    with hosting(tmp_path) as host:
+        save_site(host.folder, upload)
+        go(page, f"{host.url}puzzles/", TAG)
+        page.locator("#easy .actions a").click()
+        page.get_by_role("button", name=made_up("Hint")).click()
+        expect(page.locator(".step-words .reason")).to_have_text(MARKED.sub(r"\1", first))
+    assert made_up("So {pieces} is out.").encode() not in upload[f"{TAG}/index.html"]
+    assert not [path for path in upload if path.endswith(".json") and b" is out" in upload[path]]

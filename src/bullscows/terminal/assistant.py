@@ -7,10 +7,9 @@ from contextlib import suppress
 import click
 
 from bullscows import coach, solver
-from bullscows.coach.assistant.reader import check_row_count, read_row
+from bullscows.coach.assistant.reader import check_row_count, read_guess, read_row
 from bullscows.coach.assistant.scores import read_score
 from bullscows.game.errors import BadInput, Contradiction
-from bullscows.game.notation import read_code
 from bullscows.game.rules import COLOURS, Rules, code_at, describe, title
 from bullscows.game.scoring import Row
 from bullscows.terminal.screen import GOLD, QUIT_WORDS, paint, pegs, read_line, refuse, say, studs
@@ -105,7 +104,7 @@ class Conversation:
             case ["edit" | "change", *rest]:
                 self._edit(*self._row_number("".join(rest), "edit 1 0b2c"))
             case ["secret", *rest]:
-                self._check(read_code(self.rules, "".join(rest)))
+                self._check(read_guess(self.rules, "".join(rest)))
             case ["replace"] if self.replacement and (number := self._row_of(self.replacement)):
                 self._replace(number, self.replacement)
             case _:
@@ -220,7 +219,7 @@ class Conversation:
         except BadInput as error:
             as_score = error
         with suppress(BadInput):
-            return read_code(self.rules, line)
+            return read_guess(self.rules, line)
         # Explain the reading that came closest: "RRY" is a short guess, and "2B" a poor score.
         legal_length = as_row.code not in ("bad_row", "unknown_symbol", "wrong_length")
         looks_like_guess = _GUESS_LIKE.match(line)
