@@ -22,13 +22,13 @@ def shape(stored):
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_released_storage_opens_whole(device, file):
-    kept, page = json.loads(file.read_text("utf-8")), device("/offline")
+    kept, page = json.loads(file.read_text("utf-8")), device("/puzzles/none")
     page.evaluate(pocket.RESTORE, kept["stored"])
     assert kept_parts(pocket.read(page, kept["ids"]), kept["contents"]) == kept["contents"]
 
 
 def test_the_newest_of_them_has_todays_shape(device):
-    page = device("/offline")
+    page = device("/puzzles/none")
     pocket.write(page)
     newest = json.loads(FILES[-1].read_text("utf-8"))
     assert shape(page.evaluate(pocket.DUMP)) == shape(newest["stored"])

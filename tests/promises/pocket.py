@@ -102,7 +102,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as root, hosting(root) as host, sync_playwright() as driver:
         save_site(host.folder, files(False))
         page = chromium.launch(driver).new_page()
-        page.goto(f"{host.url}offline/")
+        page.goto(f"{host.url}puzzle/")  # With no puzzle named, it starts no game.
         ids = write(page)
         kept = {"ids": ids, "stored": page.evaluate(DUMP), "contents": read(page, ids)}
     file.write_text(json.dumps(kept) + "\n", encoding="utf-8")
