@@ -16,7 +16,8 @@ from babel.messages import Catalog, pofile
 from bullscows.languages import catalogues
 from bullscows.languages.finding import all_messages
 
-TAG = "eo"  # Any tag that browsers know and we do not have.
+# Browsers know it, and write its dates and lists in letters that English lacks.
+TAG = "el-CY"
 _LETTERS = "áƀçðéƒğĥíĵķĺɱñóþʠŕšţúṽŵẋýžÁƁÇÐÉƑĞĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"
 _DISGUISE = {
     ord(plain): odd * (2 if plain in "aeiou" else 1)
@@ -33,7 +34,7 @@ def made_up(text):
 
 @cache
 def _file():
-    catalogue, content = Catalog(TAG, fuzzy=False), BytesIO()
+    catalogue, content = Catalog(TAG.replace("-", "_"), fuzzy=False), BytesIO()
     for message in all_messages():
         if message.plural:
             forms = (message.text, message.plural)
