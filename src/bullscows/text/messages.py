@@ -54,6 +54,10 @@ class Message:
     plural: str = ""
     context: str = ""
 
+    @classmethod
+    def of(cls, data: dict[str, Any]) -> "Message":
+        return cls(data["text"], data.get("plural", ""), data.get("context", ""))
+
     def __call__(self, /, **blanks: object) -> Said:
         count = blanks.get("count")
         form = self.form(count if isinstance(count, int) else 1)
@@ -128,8 +132,8 @@ def say_again(data: Any) -> Any:
     """The words that `as_data` was given, in the reader's language."""
     if not isinstance(data, dict):
         return data
-    message = Message(data["text"], data.get("plural", ""), data.get("context", ""))
-    return message(**{name: say_again(value) for name, value in data.get("blanks", {}).items()})
+    blanks = {name: say_again(value) for name, value in data.get("blanks", {}).items()}
+    return Message.of(data)(**blanks)
 
 
 def _shown(value: object) -> str:

@@ -149,6 +149,12 @@ def test_a_colour_that_two_languages_name_alike():
         assert read_guess(eight, "青青黄紫") == "TTYP"
 
 
+def test_a_shade_is_not_taken_for_its_plain_colour():
+    with pytest.raises(BadInput, match=r"^Line 1, .*: .*桃"):
+        read_text(Rules("colours"), "桃紅色 紅色 藍色 綠色 1A0B")
+    assert read_text(Rules("colours"), "小明：紅紅藍綠 1A0B").rows == [("RRBG", 1, 0)]
+
+
 def test_unknown_words_are_named_whole():
     assert read_text(THREE, "今天 철수 123 1A2B").left_out == ["今天", "철수"]
 

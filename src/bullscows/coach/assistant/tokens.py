@@ -122,6 +122,7 @@ def _scanner(rules: Rules | None, _: Language) -> tuple[dict[str, Kind | None], 
 def _table(rules: Rules | None) -> list[tuple[Kind | None, str]]:
     """Each kind with its pattern, in small letters. The first to fit wins. None is a known word."""
     two_places = rules is not None and rules.length == 2
+    is_colours = rules is not None and rules.mode == "colours"
     # With two places, 12 is the number of a row only if a guess and a score follow it.
     number = r"(?:\d|\d\d(?=\W+\w\w\W+\d))" if two_places else r"\d\d?"
     # The 1 of "Guess 1 2 3 4" is a digit of the guess.
@@ -153,6 +154,12 @@ def _table(rules: Rules | None) -> list[tuple[Kind | None, str]]:
         *([(Kind.GUESS_OR_WORD, _nearly_a_guess(rules))] if rules else []),
         # A letter alone may be a peg, or one symbol too many.
         (Kind.UNKNOWN_SIGN, rf"[a-z]{_WORD_END}"),
+        # It may change the colour: 桃紅 is pink, and not red.
+        *(
+            [(Kind.UNKNOWN_SIGN, rf"[{_UNSPACED}](?={_colour_name(spaced=False)})")]
+            if is_colours
+            else []
+        ),
         # Within a longer word, 볼 and バイト are no cows.
         (Kind.UNKNOWN_WORD, rf"{_LETTER}+(?:'{_LETTER}+)?|[가-힣]+|[ァ-ヺー]+|[{_UNSPACED}]"),
         (Kind.UNKNOWN_SIGN, "."),

@@ -18,7 +18,7 @@ from bullscows.play.classroom.versions import surplus
 from bullscows.records.work import Attendance, Checked, TaskChecks, Version
 from bullscows.store import rooms, work
 from bullscows.store.database import Transaction
-from bullscows.text.messages import t
+from bullscows.text.messages import t, tn
 
 LONGEST_PROGRAM = 40_000
 _JUST_NOW_SECONDS = 10
@@ -56,9 +56,10 @@ def save(backend: Backend, player: str, room_id: str, number: int, task: str, se
     """
     task_named(task)
     if len(sent.program) > LONGEST_PROGRAM:
-        message = t(
-            "Your class keeps programs of up to {most} characters. Shorten yours, or download it.",
-            most=LONGEST_PROGRAM,
+        message = tn(
+            "Your class keeps programs of up to {count} character. Shorten yours, or download it.",
+            "Your class keeps programs of up to {count} characters. Shorten yours, or download it.",
+            LONGEST_PROGRAM,
         )
         raise BadInput("program_too_long", message)
     with attending(backend, player, room_id, number) as (db, attendance):

@@ -14,7 +14,7 @@ from bullscows.records.work import Attendance, Comment, TaskMark, Version
 from bullscows.store import marks, work
 from bullscows.store.database import Transaction
 from bullscows.teach.marking.owners import NAME_LABEL
-from bullscows.text.messages import t
+from bullscows.text.messages import t, tn
 
 LONGEST_COMMENT = 1_000
 MOST_COMMENTS = 200
@@ -53,11 +53,17 @@ def comment(
         pupils.numbered(db, room, number)
         task_named(task)
         if not 0 < len(text := text.strip()) <= LONGEST_COMMENT:
-            message = t("Type a comment of up to {most} characters.", most=LONGEST_COMMENT)
+            message = tn(
+                "Type a comment of up to {count} character.",
+                "Type a comment of up to {count} characters.",
+                LONGEST_COMMENT,
+            )
             raise BadInput("bad_comment", message)
         if len(marks.comments_to(db, number)) >= MOST_COMMENTS:
-            message = t(
-                "This pupil has {most} comments. Delete some old ones first.", most=MOST_COMMENTS
+            message = tn(
+                "This pupil has {count} comment. Delete some old ones first.",
+                "This pupil has {count} comments. Delete some old ones first.",
+                MOST_COMMENTS,
             )
             raise OverLimit("too_many_comments", message)
         require_space(backend, db, teacher)

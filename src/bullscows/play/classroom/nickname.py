@@ -6,7 +6,7 @@ from collections.abc import Collection
 from random import Random
 
 from bullscows.game.errors import BadInput
-from bullscows.text.messages import ENGLISH, Message, speaking, t, tc
+from bullscows.text.messages import ENGLISH, Message, speaking, t, tc, tn
 
 LONGEST_NICKNAME = 20
 LONGEST_TITLE = 40
@@ -50,8 +50,10 @@ def read_nickname(text: str) -> str:
     # Normalising can take quadratic time, and never shortens a text enough to need the rest.
     nickname = unicodedata.normalize("NFC", " ".join(text.split())[: 10 * LONGEST_NICKNAME])
     if len(nickname) > LONGEST_NICKNAME:
-        message = t(
-            "That nickname is too long. Use at most {most} characters.", most=LONGEST_NICKNAME
+        message = tn(
+            "That nickname is too long. Use at most {count} character.",
+            "That nickname is too long. Use at most {count} characters.",
+            LONGEST_NICKNAME,
         )
         raise BadInput("bad_nickname", message)
     if any(_is_control(char) for char in nickname):
@@ -66,7 +68,14 @@ def read_title(text: str) -> str:
     title = "".join(char for char in " ".join(text.split()) if not _is_control(char)).strip()
     title = unicodedata.normalize("NFC", title[: 10 * LONGEST_TITLE])
     if len(title) > LONGEST_TITLE or not nickname_key(title):
-        raise BadInput("bad_name", t("Type a name of up to {most} characters.", most=LONGEST_TITLE))
+        raise BadInput(
+            "bad_name",
+            tn(
+                "Type a name of up to {count} character.",
+                "Type a name of up to {count} characters.",
+                LONGEST_TITLE,
+            ),
+        )
     return title
 
 

@@ -10,7 +10,7 @@ from bullscows.play.classroom.nickname import (
     nickname_key,
     read_nickname,
 )
-from bullscows.text.messages import t
+from bullscows.text.messages import t, tn
 from bullscows.text.quoting import quoted
 
 # As `nickname_key` leaves them: a column's heading, or a title such as "Class list".
@@ -95,9 +95,10 @@ def _name(line: str) -> str:
     try:
         return read_nickname(name)
     except BadInput:
-        message = t(
-            "{name} cannot be used. A name has 1 to {most} letters.",
+        message = tn(
+            "{name} cannot be used. A name has 1 to {count} letter.",
+            "{name} cannot be used. A name has 1 to {count} letters.",
+            LONGEST_NICKNAME,
             name=quoted(name),
-            most=LONGEST_NICKNAME,
         )
         raise BadInput("bad_name", message) from None

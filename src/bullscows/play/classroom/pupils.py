@@ -19,7 +19,7 @@ from bullscows.play.players import new_token, player_of
 from bullscows.records.rooms import Pupil, Room
 from bullscows.store import games, rooms, work
 from bullscows.store.database import Transaction
-from bullscows.text.messages import t
+from bullscows.text.messages import t, tn
 
 MOST_PUPILS = 200
 MOST_ROOMS_A_BROWSER = 100  # As a pupil, and as many again as a teacher.
@@ -135,7 +135,12 @@ def require_places(db: Transaction, room: Room, wanted: int) -> None:
     # Removed pupils are kept for their results, so they have a limit too.
     if staying + wanted > MOST_PUPILS or len(everyone) + wanted > 2 * MOST_PUPILS:
         raise OverLimit(
-            "room_full", t("This room is full. It takes {most} pupils.", most=MOST_PUPILS)
+            "room_full",
+            tn(
+                "This room is full. It takes {count} pupil.",
+                "This room is full. It takes {count} pupils.",
+                MOST_PUPILS,
+            ),
         )
 
 

@@ -15,7 +15,7 @@ from bullscows.records.rooms import Room
 from bullscows.store import games as stored_games
 from bullscows.store import rooms
 from bullscows.store.database import Transaction
-from bullscows.text.messages import t
+from bullscows.text.messages import t, tn
 
 ROOM_HOURS = 24
 CLASS_DAYS = 366
@@ -43,8 +43,10 @@ def open_room(
             return made
         require_space(backend, db, teacher)
         if len(_open_rooms(backend, db, teacher)) >= MOST_ROOMS_EACH:
-            message = t(
-                "You have {most} rooms open. Go back to one, or erase one.", most=MOST_ROOMS_EACH
+            message = tn(
+                "You have {count} room open. Go back to one, or erase one.",
+                "You have {count} rooms open. Go back to one, or erase one.",
+                MOST_ROOMS_EACH,
             )
             raise OverLimit("too_many_rooms", message)
         code = ""

@@ -16,7 +16,7 @@ from bullscows.records.rooms import Pupil, Room
 from bullscows.store import games as stored_games
 from bullscows.store import rooms
 from bullscows.store.database import Transaction
-from bullscows.text.messages import t
+from bullscows.text.messages import t, tn
 
 MOST_ROUNDS = 200
 # A round that the teacher forgot to end keeps nobody from the assistant for longer than this.
@@ -64,7 +64,11 @@ def start_round(
         if room.racing:
             raise Conflict("round_running", t("A round is running. End it before the next."))
         if room.round >= MOST_ROUNDS:
-            message = t("This room has had its {most} rounds. Open a new one.", most=MOST_ROUNDS)
+            message = tn(
+                "This room has had its {count} round. Open a new one.",
+                "This room has had its {count} rounds. Open a new one.",
+                MOST_ROUNDS,
+            )
             raise OverLimit("too_many_rounds", message)
         require_space(backend, db, teacher)
         room.secret = hidden_secret(backend, room.rules, secret)

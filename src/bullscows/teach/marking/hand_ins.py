@@ -88,9 +88,10 @@ def read_program(file: str, read: Callable[[], bytes]) -> HandIn:
     try:
         if len(program := read()) <= LARGEST_PROGRAM:
             return hand_in._replace(program=program)
-        why = t(
-            "The file is too large for this lesson. The limit is {most} bytes.",
-            most=LARGEST_PROGRAM,
+        why = tn(
+            "The file is too large for this lesson. The limit is {count} byte.",
+            "The file is too large for this lesson. The limit is {count} bytes.",
+            LARGEST_PROGRAM,
         )
     except BadInput as error:
         why = error.message
@@ -168,10 +169,12 @@ def require_programs(hand_ins: Sequence[HandIn], source: str) -> None:
 
 def limit_files(count: int, source: str) -> None:
     if count > MOST_FILES:
-        message = t(
-            "There are over {most} files in {source}, which is the limit. "
+        message = tn(
+            "There is over {count} file in {source}, which is the limit. "
             "Choose only the class's work.",
-            most=MOST_FILES,
+            "There are over {count} files in {source}, which is the limit. "
+            "Choose only the class's work.",
+            MOST_FILES,
             source=printable(source),
         )
         raise BadInput("too_many_files", message)

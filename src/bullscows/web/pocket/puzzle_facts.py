@@ -87,7 +87,7 @@ def _packed_step(step: Step, numbers: _Numbers) -> list[object]:
 def _packed_words(data: Any, numbers: _Numbers) -> object:
     if not isinstance(data, dict):
         return data
-    message = Message(data["text"], data.get("plural", ""), data.get("context", ""))
+    message = Message.of(data)
     blanks = data.get("blanks", {})
     number = numbers.setdefault((message, *blanks), len(numbers))
     return [number, *(_packed_words(value, numbers) for value in blanks.values())]

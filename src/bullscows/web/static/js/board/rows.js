@@ -27,7 +27,12 @@ export class Rows {
   list = el("ol", { class: HAS_SHORT_SCORES ? "rows notated" : "rows" });
   box = el(
     "div",
-    { class: "rows-box", role: "group", "aria-label": t("Guesses"), tabindex: 0 },
+    {
+      class: "rows-box",
+      role: "group",
+      "aria-label": tc("the rows of a board, for a screen reader", "Guesses"),
+      tabindex: 0,
+    },
     this.list,
   );
   element = el("div", { class: "table" }, this.box);
