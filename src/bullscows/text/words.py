@@ -1,4 +1,4 @@
-"""Small pieces of English that messages share."""
+"""Small pieces of English, for what is never translated: the terminal and the Python API."""
 
 from collections.abc import Sequence
 
