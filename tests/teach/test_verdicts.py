@@ -160,6 +160,13 @@ def test_a_slip_never_passes_and_is_traced_to_its_line_or_cause(name):
     assert report["game"]["status"] != "pass"
 
 
+@pytest.mark.parametrize("line", ["from bullscows import score", "import bullscows.game.scoring"])
+def test_a_program_cannot_import_our_own_scorer(line):
+    report = judged(f"{line}\n{program('solution')}")
+    assert not report["passed"]
+    assert "bullscows is not among them" in report["next"]["message"]
+
+
 def test_there_are_enough_slips_in_enough_styles():
     assert len(SLIPS) >= 60
     assert {change[0] for change, _ in SLIPS.values()} >= set(RIGHT) - {"board"}

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import Any
 
+_real_import = builtins.__import__
 _real_seed = random.Random.seed
 _real_below: Callable[[random.Random, int], int] = vars(random.Random)["_randbelow"]
 # Pupils replace things in these, as the handout does when it forces random.randint.
@@ -146,13 +147,21 @@ def _input(*prompt: object, **named: object) -> str:
     return str(sys.stdin.readline()).removesuffix("\n")
 
 
+def _import(name: str, globals: Any = None, *more: Any, **named: Any) -> ModuleType:
+    """Our own package is here for the runner, and its scorer is the lesson's answer."""
+    importer = str((globals or {}).get("__name__"))
+    if name.partition(".")[0] == "bullscows" and not importer.startswith("bullscows."):
+        raise ModuleNotFoundError("No module named 'bullscows'", name="bullscows")
+    return _real_import(name, globals, *more, **named)
+
+
 def _seed(generator: random.Random, a: Any = None, version: int = 2) -> None:
     _real_seed(generator, random.random() if a is None else a, version)
 
 
 _input.__name__ = "input"
 _CHANGES: dict[object, dict[str, object]] = {
-    builtins: {"input": _input, "exit": sys.exit, "quit": sys.exit},
+    builtins: {"input": _input, "exit": sys.exit, "quit": sys.exit, "__import__": _import},
     getpass: {"getpass": lambda prompt="Password: ", stream=None: input(prompt)},
     # Pupils start other programs to clear the screen.
     os: {
