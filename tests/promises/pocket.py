@@ -67,6 +67,9 @@ def write(page):
             entries(1, "0123", [("1", None, "in"), ("2", 3, "out")]),
         )
         ids.append(at["game_id"])
+    no_zero = {"rules": {"length": 3, "zero": False}, "secret": "918"}
+    ids.append(ask(page, "POST /internal/class-games", {}, no_zero)["id"])
+    ask(page, "POST /internal/games/{game_id}/entries", {"game_id": ids[-1]}, entries(1, "129"))
     for name, route, body in (
         ("colours-hard-1", "step", {"step": 2}),
         ("numbers-easy-2", "entries", entries(guess=puzzle_named("numbers-easy-2").secret)),

@@ -40,7 +40,8 @@ START = 1_798_200_000
 def write(backend):
     """Returns the ids that reading needs."""
     me = players.local_player(backend)
-    for rules in (Rules("classic", "hard"), Rules(length=6, symbols=8, repeats=True, guesses=12)):
+    custom = Rules(length=6, symbols=8, repeats=True, guesses=12)
+    for rules in (Rules("classic", "hard"), custom, Rules(length=3, zero=False)):
         saved = starting.resume(backend, me, rules)
         games.guess(backend, me, saved.id, coaching.hint(backend, me, saved.id).guess)
         games.give_up(backend, me, saved.id)
