@@ -1,7 +1,10 @@
-import io, os
+import io
+import os
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+
 from bullscows.languages.catalogues import language
 from tests.languages.reading import CLIPPED, read_in
 from tests.languages.test_every_page import TOURS, stray_words

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.wide
 
 
 def test_a_race_is_joined_from_other_keyboards_and_read_in_two_languages(made_up_language, device):
-    teacher = device("/class?lang=eo")
+    teacher = device(f"/class?lang={made_up_language.tag}")
     press(teacher, made_up("Start a race"))
     code = teacher.locator(".join-code").inner_text()
     pupil = device("/join")

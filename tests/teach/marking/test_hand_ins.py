@@ -127,26 +127,19 @@ def test_a_name_is_read_from_a_zip_that_does_not_say_its_encoding(written):
 
 
 @pytest.mark.parametrize(
-    ("page", "names"),
+    ("tag", "page", "names"),
     [
-        ("cp949", ["김민수", "이지은", "솔"]),
-        ("gbk", ["张三", "李婷", "王明"]),
-        ("cp950", ["陳怡君", "許志豪", "林"]),  # The second byte of 許 is a backslash.
-        ("cp932", ["山田\u3000太郎", "佐々木", "ソラ"]),
-        ("cp866", ["Иванов Пётр", "Анна", "Ян"]),
-        ("cp850", ["Álvaro", "Muñoz", "José"]),
+        ("ko", "cp949", ["김민수", "이지은", "솔"]),
+        ("zh-Hans", "gbk", ["张三", "李婷", "王明"]),
+        ("zh-Hant", "cp950", ["陳怡君", "許志豪", "林"]),  # 許 ends in a backslash.
+        ("ja", "cp932", ["山田\u3000太郎", "佐々木", "ソラ"]),
+        ("ru", "cp866", ["Иванов Пётр", "Анна", "Ян"]),
+        ("es", "cp850", ["Álvaro", "Muñoz", "José"]),
     ],
 )
-def test_names_are_read_from_a_zip_that_windows_made_in_any_language(page, names):
-    assert {row.pupil for row in read(zipped_by_windows(names, page))} == set(names)
-
-
-@pytest.mark.parametrize(
-    ("tag", "page", "name"), [("zh-Hans", "gbk", "李明"), ("ko", "cp949", "솔")]
-)
-def test_the_readers_language_settles_a_name_that_two_code_pages_fit(tag, page, name):
+def test_names_are_read_from_a_zip_that_windows_made_in_the_teachers_language(tag, page, names):
     with speaking(Language(tag)):
-        assert [row.pupil for row in read(zipped_by_windows([name], page))] == [name]
+        assert {row.pupil for row in read(zipped_by_windows(names, page))} == set(names)
 
 
 def test_loose_files_are_named_or_nameless_in_any_script():

@@ -12,7 +12,7 @@ from bullscows.teach.lesson import lesson_file
 from bullscows.teach.workshop import fetching
 from tests.made_up import made_up
 from tests.teach.cheats import CHEATS
-from tests.teach.marking.classes import CLASS, SOLUTION, unpacked, zipped, zipped_by_windows
+from tests.teach.marking.classes import CLASS, SOLUTION, unpacked, zipped
 from tests.teach.workshop.pupil import PATIENCE
 
 pytestmark = pytest.mark.wide
@@ -101,10 +101,10 @@ def test_a_zip_gets_the_commands_marks_with_slips_and_nothing_is_sent(
     assert sent == []
 
 
-def test_a_korean_zip_is_marked_in_the_teachers_language(made_up_language, page, tmp_path):
-    (tmp_path / "2반.zip").write_bytes(zipped_by_windows(["이지은", "김민수"], "cp949"))
+def test_a_zip_of_korean_names_is_marked_in_the_teachers_language(made_up_language, page, tmp_path):
+    (tmp_path / "2반.zip").write_bytes(zipped({"이지은/game.py": "", "김민수/game.py": ""}))
     (tmp_path / "bad.zip").write_text("no")
-    page.goto("/mark?lang=eo")
+    page.goto(f"/mark?lang={made_up_language.tag}")
     page.set_input_files("#files", tmp_path / "bad.zip")
     sees(page, made_up("is damaged").strip("⟦⟧"), "#refusal")
     page.set_input_files("#files", tmp_path / "2반.zip")

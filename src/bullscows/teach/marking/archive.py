@@ -10,15 +10,16 @@ from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from bullscows.game.errors import BadInput
-from bullscows.teach.marking.code_pages import likeliest_code_page
 from bullscows.teach.marking.hand_ins import Entry, HandIn, limit_files, sort_out, without_ending
 from bullscows.teach.marking.limits import LARGEST_PROGRAM, LARGEST_UNPACKED, LARGEST_ZIP
-from bullscows.text.messages import t
+from bullscows.text.messages import LANGUAGE, t
 from bullscows.text.quoting import printable
 
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError, OSError)
 _ENCRYPTED, _NAMED_IN_UTF8 = 0x1, 0x800
 _UNICODE_PATH = b"up"
+# Windows writes names in its own language's code page, and does not say which.
+_CODE_PAGES = {"ko": "cp949", "zh-Hans": "gbk", "zh-Hant": "cp950", "ja": "cp932", "ru": "cp866"}
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
 
 
@@ -52,7 +53,7 @@ def read_zip(file: IO[bytes], name: str, assignment: str | None = None) -> list[
     if any(member.flag_bits & _ENCRYPTED for member in members):
         message = t("{name} has a password. Unpack it, and check the folder.", name=printable(name))
         raise BadInput("bad_zip", message)
-    return sort_out(map(partial(_entry, zipped), members, _names(members)), assignment)
+    return sort_out((_entry(zipped, member) for member in members), assignment)
 
 
 def zip_of_programs(hand_ins: Iterable[HandIn]) -> bytes:
@@ -73,22 +74,15 @@ def zip_of_programs(hand_ins: Iterable[HandIn]) -> bytes:
     return content.getvalue()
 
 
-def _entry(zipped: ZipFile, member: ZipInfo, name: str) -> Entry:
+def _entry(zipped: ZipFile, member: ZipInfo) -> Entry:
     # PowerShell writes backslashes.
-    *folders, last = re.split(r"[/\\]", name)
+    *folders, last = re.split(r"[/\\]", _name_of(member))
     parts = tuple(part for part in (*folders, last) if part not in ("", ".", ".."))
     return Entry(parts, partial(_read, zipped, member) if last else None)
 
 
-def _names(members: list[ZipInfo]) -> list[str]:
-    names = [_name_of(member) for member in members]
-    unread = [name for name in names if isinstance(name, bytes)]
-    page = likeliest_code_page(unread) if unread else ""
-    return [name.decode(page, "replace") if isinstance(name, bytes) else name for name in names]
-
-
-def _name_of(member: ZipInfo) -> str | bytes:
-    """As it was written, if that is not UTF-8. zipfile has taken it for DOS's code page."""
+def _name_of(member: ZipInfo) -> str:
+    """Unless a zip says that a name is in UTF-8, zipfile reads it in DOS's code page."""
     if member.flag_bits & _NAMED_IN_UTF8:
         return member.filename
     written, extra = member.orig_filename.encode("cp437"), member.extra
@@ -102,7 +96,7 @@ def _name_of(member: ZipInfo) -> str | bytes:
     try:
         return written.decode()  # macOS too writes UTF-8 without saying so.
     except UnicodeDecodeError:
-        return written
+        return written.decode(_CODE_PAGES.get(LANGUAGE.get().tag, "cp850"), "replace")
 
 
 def _read(zipped: ZipFile, member: ZipInfo) -> bytes:
