@@ -108,7 +108,7 @@ def sentences(*said: str | None) -> str:
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:
-    """As in "1, 2 and 3". The `last` joint is "and", "or" or ","."""
+    """As in "1, 2 and 3". The `last` joint is "and", "or", "nor" or ","."""
     *others, final = (each if isinstance(each, str) else str(each) for each in things)
     return _joined(last, [_joined(",", others), final]) if others else final
 
@@ -157,4 +157,5 @@ _JOINTS = {
     ",": Message("{first}, {next}", context="within a list"),
     "and": Message("{first} and {next}", context="end of a list"),
     "or": Message("{first} or {next}", context="end of a list"),
+    "nor": Message("{first} or {next}", context="end of a list after a not: it is neither"),
 }

@@ -100,7 +100,7 @@ class Phrases:
                 reasons |= against
         for some in apart(reasons & self.known.no):
             if min(some).place:
-                yield t("The code cannot have {pieces}.", pieces=self.names(some, "or"))
+                yield t("The code cannot have {pieces}.", pieces=self.names(some, "nor"))
             else:
                 yield t("We have ruled out {pieces}.", pieces=self.names(some))
         yield from self.found(reasons)
@@ -114,7 +114,7 @@ class Phrases:
         """What follows."""
         yes, no = tightest(yes, no)
         if yes and no:
-            kept, dropped = self.names(yes), self.names(no, "or")
+            kept, dropped = self.names(yes), self.names(no, "nor")
             yield t("So the code has {pieces}, but not {others}.", pieces=kept, others=dropped)
             return
         for number, some in enumerate(apart(yes | no)):
@@ -128,9 +128,9 @@ class Phrases:
             elif yes:
                 yield t("So the code has {pieces}.", pieces=names)
             elif number:
-                yield t("Nor can it have {pieces}.", pieces=self.names(some, "or"))
+                yield t("Nor can it have {pieces}.", pieces=self.names(some, "nor"))
             else:
-                yield t("So the code cannot have {pieces}.", pieces=self.names(some, "or"))
+                yield t("So the code cannot have {pieces}.", pieces=self.names(some, "nor"))
 
 
 def apart(questions: Questions) -> list[Questions]:

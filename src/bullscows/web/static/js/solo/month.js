@@ -45,7 +45,7 @@ export function monthCells({ today, days }, first, chosen, choose) {
     el(
       "span",
       { class: "fine", "aria-hidden": "true" },
-      dayWords(`2024-01-0${day}`, { weekday: "narrow" }),
+      dayWords(`2024-01-0${day}`, { weekday: "short" }),
     ),
   );
   return [...initials, ...cells];
