@@ -168,7 +168,7 @@ def test_a_game_begins_without_numpy_or_the_server(command):
 
 def test_a_duel_from_a_pipe(command):
     result = command("duel", typed="1234\n1123\n5678\n9012\nhint\n12\n1234\n")
-    assert "repeats a digit" in result.stdout
+    assert "That code has a repeat." in result.stdout
     assert "Hints are off" in result.stdout
     assert result.stdout.endswith("Player 1 hid 1234.\nPlayer 2 hid 5678.\nPlayer 2 wins!\n")
 

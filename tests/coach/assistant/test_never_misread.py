@@ -60,6 +60,7 @@ def spoilt_list(rules, random):
         lines.append(layout.format(n=n, g=g, spaced=" ".join(g), s=s))
     for _ in range(random.choice([0, 0, 1, 3])):
         junk = " ".join(random.sample(JUNK, random.randint(1, 3)))
+        junk = "" if "2019" in junk and "12" in junk else junk  # Those two can be a true row.
         # A title that names the bulls first would rightly overrule a header above it.
         title = random.choice([junk, *TITLES[bool(header) :]])
         lines.insert(random.randint(0, len(lines)), title)
@@ -79,6 +80,11 @@ def test_the_result_is_every_row_or_a_refusal_that_quotes_a_line(rules, lists):
             assert spoilt, text
             number, typed = re.match(r'Line (\d+), "(.*?)": ', error.message).groups()
             assert typed == " ".join(text.splitlines()[int(number) - 1].split())
+
+
+@pytest.mark.parametrize("said", ["1 cow 0 bulls", "1볼 0스트라이크"])
+def test_a_count_is_not_taken_for_the_number_of_its_row(said):
+    assert read_text(Rules(length=3), f"856\nguess {said}\nPage 1 of 2").rows == [("856", 0, 1)]
 
 
 def calls_to_read(rules, text):

@@ -1,6 +1,9 @@
 /** A month of the calendar. Days are written as 2026-12-25. @import { Shapes } from "../lib/types.js" */
 import { button, el } from "../lib/dom.js";
-import { LOCALE, t } from "../lib/messages.js";
+import { LOCALE, t, tc } from "../lib/messages.js";
+
+// Firefox cannot say.
+const WEEK_STARTS = Number(tc("never shown: 1 if a week starts on Monday, or 0 on Sunday", "1"));
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 export const dayWords = (day, parts) =>
@@ -39,14 +42,14 @@ export function monthCells({ today, days }, first, chosen, choose) {
       "aria-current": day === today && "date",
     });
   });
-  cells[0].style.gridColumn = String(new Date(first).getUTCDay() || 7);
-  // 2024 began on a Monday.
-  const initials = [..."1234567"].map((day) =>
+  cells[0].style.gridColumn = String(((new Date(first).getUTCDay() - WEEK_STARTS + 7) % 7) + 1);
+  // 2023 began on a Sunday.
+  const names = [1, 2, 3, 4, 5, 6, 7].map((day) =>
     el(
       "span",
       { class: "fine", "aria-hidden": "true" },
-      dayWords(`2024-01-0${day}`, { weekday: "short" }),
+      dayWords(`2023-01-0${day + WEEK_STARTS}`, { weekday: "short" }),
     ),
   );
-  return [...initials, ...cells];
+  return [...names, ...cells];
 }
