@@ -6,7 +6,6 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from bullscows import __version__
@@ -26,6 +25,7 @@ from bullscows.web.scripts import STATIC
 from bullscows.web.shapes import ErrorJson
 from bullscows.web.speaking import Speaking
 from bullscows.web.state import ServerState
+from bullscows.web.static_files import SmallFiles
 
 DESCRIPTION = (
     "Routes under /api are public, and keep working in later versions. "
@@ -82,7 +82,7 @@ def create_app(server: ServerState) -> FastAPI:
     app.include_router(workshop.router)
     for ending, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount("/static", SmallFiles(directory=STATIC))
     for kind in (BullscowsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)
     # A request meets these from the last to the first.

@@ -125,7 +125,7 @@ def _table(rules: Rules | None) -> list[tuple[Kind | None, str]]:
     is_colours = rules is not None and rules.mode == "colours"
     # With two places, 12 is the number of a row only if a guess and a score follow it.
     number = r"(?:\d|\d\d(?=\W+\w\w\W+\d))" if two_places else r"\d\d?"
-    # The 1 of "Guess 1 2 3 4" is a digit of the guess, and that of "guess 1 cow 0 bulls" is a count.
+    # The 1 of "Guess 1 2 3 4" is a digit of the guess. In "guess 1 cow 0 bulls" it is a count.
     name = _any_of(
         word for word in _spellings(Kind.BULL, Kind.COW) if not re.fullmatch("[a-z]", word)
     )

@@ -1,13 +1,10 @@
 """The scripts and styles that some pages need, made small, in a folder named for their version."""
 
 import re
-from functools import cache
 from pathlib import Path
 
-from rcssmin import cssmin  # type: ignore[import-untyped]
-from rjsmin import jsmin  # type: ignore[import-untyped]
-
 from bullscows.web.scripts import STATIC, reached_from
+from bullscows.web.static_files import made_small
 
 Files = dict[str, bytes]
 # Stands for the version's folder until the files have been hashed.
@@ -23,14 +20,12 @@ def needed_by(files: Files) -> Files:
     return {UNNAMED + path: minified(path).encode() for path in sorted(needed)}
 
 
-@cache
 def minified(path: str) -> str:
     """A path such as css/board_pad.css stands for those two sheets, one after the other."""
     if path.endswith(".css"):
         sheets = [STATIC / f"css/{name}.css" for name in Path(path).stem.split("_")]
-        return "".join(cssmin(sheet.read_text("utf-8")) for sheet in sheets)
-    text = (STATIC / path).read_text("utf-8")
-    return jsmin(text) if path.endswith(".js") else text
+        return "".join(map(made_small, sheets))
+    return made_small(STATIC / path)
 
 
 def named(files: Files, static: str) -> Files:

@@ -6,7 +6,7 @@ export const isComposing = (event) => event.isComposing || event.keyCode === 229
 
 /** For a shortcut. A key that has no Latin letter goes by its place. @param {KeyboardEvent} event */
 export const keyOf = ({ key, code }) =>
-  /^[^ -~]$/.test(key) ? code.replace("Key", "").toLowerCase() : key;
+  /^[^\x20-~]$/.test(key) ? code.replace("Key", "").toLowerCase() : key;
 
 /** @param {string} text */
 const narrow = (text) => text.normalize("NFKC");
