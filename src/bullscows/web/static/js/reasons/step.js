@@ -11,7 +11,7 @@ export function withPegs(rules, text) {
     rules.mode === "colours" ? code(rules, symbol) : el("span", { class: "code" }, peg(symbol));
   // A peg keeps the punctuation after it, which could otherwise start a line.
   const parts = text
-    .split(/(\[[0-9A-Z]][\p{Po}\p{Pe}\p{Pf}]*)/u)
+    .split(/(\[[0-9A-Z]\][\p{Po}\p{Pe}\p{Pf}]*)/u)
     .map((part, at) =>
       at % 2 ? el("span", { class: "unbroken" }, drawn(part[1]), part.slice(3)) : part,
     );
