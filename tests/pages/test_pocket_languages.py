@@ -103,7 +103,7 @@ def test_the_server_words_a_day_as_a_browser_does(phone):
 def test_a_link_opens_in_the_browsers_language_which_alone_is_kept_for_offline(
     phone, upload, tmp_path
 ):
-    page = phone(f"{TAG}-XX")
+    page = phone(TAG)
     with hosting(tmp_path) as host:
         save_site(host.folder, upload)
         go(page, f"{host.url}rules/?from=chat#keys", TAG)

@@ -156,6 +156,6 @@ def test_a_challenge_has_only_so_many_tries(backend, monkeypatch):
     monkeypatch.setattr(challenges, "MOST_TRIES", 1)
     challenge = challenges.set_code(backend, "sender", Rules(), "1234", False).id
     begun = challenges.accept(backend, "first", challenge)
-    with pytest.raises(OverLimit, match="tries"):
+    with pytest.raises(OverLimit, match="its 1 try"):
         challenges.accept(backend, "second", challenge)
     assert challenges.accept(backend, "first", challenge).id == begun.id

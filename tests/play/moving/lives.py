@@ -137,13 +137,14 @@ def dump(backend):
 def long_history(count):
     """A file of that many wins at Numbers, each in six guesses."""
     rules, random, entries = Rules(), Random(0), []
+    written = {name: size for name, size in vars(rules).items() if name != "zero"}
     for number in range(count):
         codes = set()
         while len(codes) < 6:
             codes.add(draw_secret(rules, random))
         guesses, start = sorted(codes), 1_780_000_000 + 100 * number
         entries.append(
-            {"kind": "regular", "rules": vars(rules), "secret": guesses[-1], "guesses": guesses}
+            {"kind": "regular", "rules": written, "secret": guesses[-1], "guesses": guesses}
             | {"day": None, "hints": {}, "aided": False, "counted": True}
             | {"started_at": start, "ended_at": start + 60.5}
         )
