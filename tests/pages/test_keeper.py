@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import bullscows
 from bullscows import Game, Rules, score, solver
 from bullscows.game.daily import daily_code
 from bullscows.game.rules import MODES, code_at
@@ -300,6 +301,22 @@ def test_the_hints_total_is_greedys(run, mode, total):
         return total(given.codes, []);
     """
     assert run(script, {"mode": mode, "codes": list(Rules(mode).codes())}) == total
+
+
+def test_with_three_left_after_two_cows_hints_win_all_that_can_be_won(run):
+    script = """
+        const rules = rulesOf({mode: "colours", guesses: 4});
+        const opening = [{guess: "RYGB", bulls: 0, cows: 2}], first = greedy(rules, opening).guess;
+        const wins = secret => {
+            const rows = [...opening];
+            for (let guess = first; guess !== secret; guess = greedy(rules, rows).guess)
+                if (rows.push({guess, ...score(secret, guess)}) === rules.guesses) return false;
+            return true;
+        };
+        return given.filter(wins).length;
+    """
+    fitting = bullscows.fitting(Rules("colours"), [("RYGB", 0, 2)])
+    assert run(script, list(fitting)) == 116
 
 
 def test_a_hint_fits_at_the_largest_sizes(run):

@@ -1,33 +1,17 @@
 /**
  * The hint, in a worker so that the page never freezes: of the codes that fit, the one that leaves
- * the fewest on average. Ties go to the first in order, as in the solver's `greedy`. The training
- * aids and the light review sift the codes here too.
- *
- * A code is three words. The first has four bits for each place. In the other two, each symbol has
- * a bit for every time that it occurs, so the bits that two codes share are their matches.
+ * the fewest on average. Ties go to the first in order, as in the solver's `greedy`, and winning
+ * in time comes before both. The training aids and the light review sift the codes here too.
  *
  * @import { Row, Rules } from "../lib/types.js"
  */
+import { safest } from "./in-time.js";
+import { mark } from "./packed.js";
 
 // Beyond so many pairs of a guess and a code, samples are weighed. The three modes never need that.
 const MOST_PAIRS = 3_000_000;
 const SAMPLED_GUESSES = 1_000;
 const STRIDE = 2_654_435_761; // A prime above any number of codes, so its multiples never repeat.
-
-/** @param {number} word */
-function bitCount(word) {
-  const twos = word - ((word >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-/** A score as one number, from the places that differ and the matches.
- * @param {Int32Array} guess @param {number} places @param {number} low @param {number} high */
-function mark(guess, places, low, high) {
-  const odd = guess[0] ^ places;
-  const differing = bitCount((odd | (odd >>> 1) | (odd >>> 2) | (odd >>> 3)) & 0x11111111);
-  return differing * 9 + bitCount(guess[1] & low) + bitCount(guess[2] & high);
-}
 
 /** The words of every code that fits, in order, and how many are left after each row. `first` has
  * the first few of those, after each row.
@@ -128,8 +112,9 @@ export function greedy(rules, rows) {
       pairs += sizes[mark(guess, codes[code], codes[code + 1], codes[code + 2])]++;
     if (pairs < fewest) [best, fewest] = [guess[0], pairs];
   }
+  const guess = safest(all, guesses, best, rules.guesses - rows.length);
   // With no such pair, every code takes at most two guesses. Failing that, one costs a guess more.
-  return { guess: textOf(rules, best), exact: fewest <= 1 };
+  return { guess: textOf(rules, guess), exact: fewest <= 1 };
 }
 
 /** After each row, how many codes are left, and which if they are few.
