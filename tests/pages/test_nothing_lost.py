@@ -223,3 +223,15 @@ def test_a_key_outlasts_its_tab_and_a_late_write_from_another(page):
     late.wait_for_function("key => localStorage[key].includes('\"3\"')", arg=f"pending-1 {game}")
     other.reload()
     expect(draft(other)).to_have_text("43")
+
+
+def test_a_note_that_one_tab_had_confirmed_stays_in_another_that_is_cut_off(page):
+    game = open_game(page, SECRET)
+    other = second_tab(page, game)
+    other.route("**/entries", lambda route: route.abort())
+    page.keyboard.press("Shift+Digit7")
+    other.wait_for_function(
+        "key => JSON.parse(localStorage[key] ?? '{}').notes?.length === 0", arg=f"pending-1 {game}"
+    )
+    expect(other.locator("#away")).not_to_be_empty()
+    expect(other.get_by_role("button", name="Note for 7: ruled out")).to_be_visible()

@@ -16,6 +16,7 @@ const PREFIX = "pending-1 ";
  * @property {(string | null)[]} guesses by turn, from the first. Those that the confirmed game
  *   lacks are waiting, so playing one changes nothing here. Null stands for any played row
  * @property {Mark[]} notes not yet confirmed
+ * @property {{mark: Mark, at: number}[]} [noted] the last made of each, confirmed or not
  * @property {string[]} handedBack rows that could not be played
  * @property {number} editedAt greater after each key or tap, and 0 if there is no record
  * @property {string} [refusal] why they could not

@@ -1,6 +1,6 @@
 /** @import { Game, Mark } from "../lib/types.js" @import { Entered } from "./pending.js" */
 import { markAway, pause, Refusal, requestOnce } from "../lib/api.js";
-import { addMark } from "../lib/marks.js";
+import { addMark, changes } from "../lib/marks.js";
 import { LANGUAGE, sentences, t } from "../lib/messages.js";
 import { Draft } from "./draft.js";
 import { refuseIfRuledOut } from "./help.js";
@@ -9,6 +9,9 @@ import { Pending } from "./pending.js";
 const UNKEPT = t(
   "This browser's storage is full or blocked, so that cannot wait here. Try it again soon.",
 );
+
+// Tabs hear of each other's notes late. For so long, an answer that lacks one may just be older.
+const FRESH_NOTE_MILLISECONDS = 2000;
 
 /**
  * @typedef {object} Listener
@@ -28,6 +31,8 @@ export class GameSession {
   #isAway = false;
   #hasHadKey = false;
   #hasEntered = false;
+  /** When the last answer was asked for. */
+  #askedAt = Date.now();
   /** Whether a guess that cannot be the code is handed back, once. */
   warns = () => false;
 
@@ -42,8 +47,14 @@ export class GameSession {
   /** The game as the player should see it. @returns {Game} */
   get game() {
     const game = structuredClone(this.confirmed);
-    for (const mark of this.pending.read().notes) addMark(game, mark);
+    for (const mark of [...this.#freshNotes, ...this.pending.read().notes]) addMark(game, mark);
     return game;
+  }
+
+  /** Those that another tab may have had confirmed since this one's last answer. */
+  get #freshNotes() {
+    const since = this.#askedAt - FRESH_NOTE_MILLISECONDS;
+    return (this.pending.read().noted ?? []).flatMap(({ mark, at }) => (at > since ? mark : []));
   }
 
   /** The rows that were entered and are not yet played. */
@@ -114,10 +125,9 @@ export class GameSession {
   /** @param {Mark[]} marks */
   note(...marks) {
     this.#add((record) => {
-      const others = record.notes.filter((it) =>
-        marks.every((mark) => it.symbol !== mark.symbol || it.place !== mark.place),
-      );
-      record.notes = [...others, ...marks];
+      record.notes = [...record.notes.filter((it) => isNoneOf(it, marks)), ...marks];
+      const others = (record.noted ?? []).filter(({ mark }) => isNoneOf(mark, marks));
+      record.noted = [...others, ...marks.map((mark) => ({ mark, at: Date.now() }))];
     });
   }
 
@@ -188,7 +198,7 @@ export class GameSession {
 
   /** Send the record, with its first waiting row. Returns why that must be tried again, if so. */
   async #send() {
-    const sent = this.pending.read();
+    const [sent, askedAt] = [this.pending.read(), Date.now()];
     const params = { game_id: this.confirmed.id };
     const [turn, guess] = [this.#played(sent) + 1, this.waiting[0] ?? null];
     try {
@@ -203,8 +213,15 @@ export class GameSession {
         guess_ago: secondsSince(sent.lastRowAt) ?? 0,
       });
       const confirmed = sent.notes.map((mark) => JSON.stringify(mark));
+      this.#askedAt = askedAt;
+      // A tab that was behind may have sent an older note over a newer one.
+      const undone = this.#freshNotes.filter(
+        (it) => game.status === "playing" && changes(game, it),
+      );
+      this.#isDue ||= undone.length > 0;
       this.pending.settle((record) => {
         record.notes = record.notes.filter((mark) => !confirmed.includes(JSON.stringify(mark)));
+        record.notes.push(...undone.filter((mark) => isNoneOf(mark, record.notes)));
         if (sent.firstKeyAt) record.firstKeyAt = undefined;
       });
       this.accept(game);
@@ -248,7 +265,7 @@ export class GameSession {
     const why =
       refusal.code === "game_over" ? t("The game was over before this row.") : refusal.message;
     this.pending.settle((record) => {
-      Object.assign(record, { guesses: guesses.slice(0, stay), notes: notesKept });
+      Object.assign(record, { guesses: guesses.slice(0, stay), notes: notesKept, noted: [] });
       if (refusal.code === "ruled_out" && guesses[stay])
         Object.assign(record, {
           warnedOf: guesses[stay],
@@ -271,6 +288,10 @@ export class GameSession {
     this.listener.changed();
   }
 }
+
+/** Whether it is about another symbol or place than each of those. @param {Mark} it @param {Mark[]} marks */
+const isNoneOf = (it, marks) =>
+  marks.every((mark) => it.symbol !== mark.symbol || it.place !== mark.place);
 
 /** Whole seconds, so that what is sent at once counts as now. @param {number | undefined} time */
 const secondsSince = (time) => (time ? Math.max(0, Math.floor((Date.now() - time) / 1000)) : null);
