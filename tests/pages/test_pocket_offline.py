@@ -25,7 +25,10 @@ UPDATE = """async () => {
 }"""
 KEPT = """async pages => {
     for (const page of pages)
-        while (!(await caches.match(page))) await new Promise(wake => setTimeout(wake, 50));
+        for (let tries = 0; !(await caches.match(page)); tries++) {
+            if (tries > 600) throw new Error(`${page} was not kept.`);
+            await new Promise(wake => setTimeout(wake, 50));
+        }
 }"""
 EMPTY_EVERY_CACHE = "caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))"
 A_DAY, ITS_CODE = "?daily=numbers&day=2026-01-02", daily_code("numbers", date(2026, 1, 2))

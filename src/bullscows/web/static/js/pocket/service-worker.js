@@ -95,7 +95,7 @@ const pageOf = (url) => addressOf(url).replace(/\/?$/, "/");
 
 /** The host may have pages of its own beside ours. @param {string} url */
 const isOurPage = (url) =>
-  url.startsWith(TOP) && Object.hasOwn(EVERYTHING, pageOf(url).slice(TOP.length));
+  pageOf(url).startsWith(TOP) && Object.hasOwn(EVERYTHING, pageOf(url).slice(TOP.length));
 
 /** @param {string} url */
 const languageOf = (url) =>
