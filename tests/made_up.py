@@ -24,9 +24,12 @@ _DISGUISE = {
     for plain, odd in zip(ascii_letters, _LETTERS, strict=True)
 }
 _KEPT = re.compile(r"({\w+}|<code.*?</code>|<[^<>]*>|`[^`]*`|&\w+;)")
+_IN_NUMBERS = {".": ",", ",": "."}  # As browsers write them for this tag.
 
 
 def made_up(text):
+    if text in _IN_NUMBERS:
+        return _IN_NUMBERS[text]
     parts = _KEPT.split(text)
     said = "".join(part if at % 2 else part.translate(_DISGUISE) for at, part in enumerate(parts))
     return text if said == text else f"⟦{said}⟧"

@@ -32,7 +32,8 @@ CLIPPED = """() => {
         for (let box = text.parentElement; box; box = box.parentElement) {
             const {overflowX, clipPath} = getComputedStyle(box), room = box.getBoundingClientRect();
             const isForScreenReaders = clipPath === "inset(50%)" || room.width === 1;
-            if (isForScreenReaders || !words.width) return false;
+            const hasGivenWay = box.matches(".brand") && words.top >= room.bottom;
+            if (isForScreenReaders || hasGivenWay || !words.width) return false;
             if (/auto|scroll/.test(overflowX)) break;
             if (overflowX !== "visible" || box.matches("button, .button, .card, html"))
                 isOut ||= words.left < room.left - 1 || words.right > room.right + 1;

@@ -62,7 +62,7 @@ def test_a_stray_word_and_a_clipped_one_are_found(made_up_language, reader):
     page.locator("main").evaluate("""main => {
         const heading = main.appendChild(document.createElement("h2"));
         heading.textContent = "Left behind";
-        Object.assign(heading.style, {width: "20px", overflow: "hidden"});
+        Object.assign(heading.style, {width: "20px", overflow: "hidden", whiteSpace: "nowrap"});
     }""")
     assert stray_words(page) == {"Left behind"}
     assert page.evaluate(CLIPPED) == ["Left behind"]
