@@ -163,7 +163,7 @@ def test_help_and_version_work_everywhere(command):
 def test_a_game_begins_without_numpy_or_the_server(command):
     imported = command("play", typed="1234\n", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "sqlite3" in imported
-    assert not re.search("numpy|numba|fastapi", imported)
+    assert not re.search("numpy|numba|fastapi|pydantic", imported)
 
 
 def test_a_duel_from_a_pipe(command):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from bullscows.play.backend import Backend, open_backend
 from bullscows.play.classroom import private_codes
-from bullscows.play.moving.handing_over import hand_over
 from bullscows.play.players import local_player, new_token, player_of
 from bullscows.store import backup, rooms, running
 from bullscows.store import local_player as stored
@@ -29,6 +28,9 @@ def browsers(backend: Backend) -> set[str]:
 
 def let_in(backend: Backend, token: str) -> str:
     """Give all that a browser has to the local player. Returns a new token, to play as them."""
+    # Moving games needs pydantic, for which a game in the terminal must not wait.
+    from bullscows.play.moving.handing_over import hand_over
+
     local, new = local_player(backend), new_token()
     hand_over(backend, player_of(token), local)
     with backend.store.write() as db:
