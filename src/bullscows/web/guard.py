@@ -29,7 +29,7 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
 }
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
-_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
+COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
 
 
 class Guard:
@@ -100,7 +100,7 @@ class Guard:
 
     def _cookie(self, request: Request) -> str:
         secure = request.scope["scheme"] == "https" or self._came_by_https_proxy(request)
-        cookie = f"{self.server.cookie}={request.state.token}; Max-Age={_COOKIE_SECONDS}; Path=/"
+        cookie = f"{self.server.cookie}={request.state.token}; Max-Age={COOKIE_SECONDS}; Path=/"
         return f"{cookie}; HttpOnly; SameSite=Lax{'; Secure' if secure else ''}"
 
     def _came_by_https_proxy(self, request: Request) -> bool:

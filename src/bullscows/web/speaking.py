@@ -7,9 +7,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bullscows.languages.catalogues import best_of, language
 from bullscows.text.messages import ENGLISH, speaking
+from bullscows.web.guard import COOKIE_SECONDS
 
 COOKIE = "bullscows-language"
-_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers keep one.
 _MOST_WANTED = 20
 
 
@@ -36,14 +36,14 @@ class Speaking:
         request.state.language = self.languages[tag]
 
         async def send_with_choice(message: Message) -> None:
-            is_page = "text/html" in request.headers.get("accept", "")
-            if message["type"] == "http.response.start" and chosen and is_page:
-                cookie = f"{COOKIE}={chosen}; Max-Age={_COOKIE_SECONDS}; Path=/; SameSite=Lax"
+            if message["type"] == "http.response.start":
+                cookie = f"{COOKIE}={chosen}; Max-Age={COOKIE_SECONDS}; Path=/; SameSite=Lax"
                 MutableHeaders(scope=message).append("Set-Cookie", cookie)
             await send(message)
 
+        is_remembered = chosen and "text/html" in request.headers.get("accept", "")
         with speaking(self.languages[tag]):
-            await self.app(scope, receive, send_with_choice)
+            await self.app(scope, receive, send_with_choice if is_remembered else send)
 
 
 def _wanted(header: str) -> list[str]:
